@@ -1,0 +1,1 @@
+"""Game Aisle. These modules are not a public interface: docs/api.md names what is."""

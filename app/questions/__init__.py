@@ -1,0 +1,1 @@
+"""Question banks: a reader for each file format, and one validator."""

@@ -1,0 +1,1 @@
+"""Pages, the JSON API, sockets, rendering and identity."""
