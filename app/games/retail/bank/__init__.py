@@ -1,0 +1,18 @@
+"""The built-in question bank: one model-written TOML file for each topic."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from app.questions.cards import Card, check_card
+
+
+@cache
+def built_in_cards() -> list[Card]:
+    """Every card, topic by topic. Callers share the list, so none may change it."""
+    return [card for path in sorted(Path(__file__).parent.glob("*.toml")) for card in _topic_cards(path)]
+
+
+def _topic_cards(path: Path) -> list[Card]:
+    bank = tomllib.loads(path.read_text(encoding="utf-8"))
+    return [check_card({**card, "topic": bank["topic"]}) for card in bank["cards"]]
