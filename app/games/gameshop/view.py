@@ -1,0 +1,114 @@
+"""What the table shows. Nothing is hidden, so every viewer gets the same."""
+
+from app.games.game import Standing, Table
+from app.games.gameshop.board import Board, Track
+from app.games.gameshop.collector import (
+    Collector,
+    addon_points,
+    buy,
+    free_shelves,
+    pay_upkeep,
+    score,
+    set_back,
+    sets_off_end,
+    started_tracks,
+    track_points,
+    upkeep_due,
+    use_dice,
+    uses,
+)
+from app.games.gameshop.rules import State, affordable, setback
+
+
+def view(state: State, seat: int | None) -> Table:
+    return {
+        "dice": state.dice and list(state.dice),
+        "rerolls": state.rerolls,
+        "round": state.round,
+        "final": state.final,
+        "players": [_holdings(state.board, collector) for collector in state.players],
+        "phase": state.phase,
+        "active": state.active,
+        "unpaid": state.unpaid,
+        "bought": list(state.bought),
+        "last_turn": is_last_turn(state),
+        "previews": previews(state),
+    }
+
+
+def standings(state: State) -> list[Standing]:
+    return [
+        Standing(score(state.board, collector), _percent(state, collector), max(collector.markers))
+        for collector in state.players
+    ]
+
+
+def is_last_turn(state: State) -> bool:
+    """Whether the active player can count on no further turn."""
+    return state.final is not None or state.round >= state.board.rounds
+
+
+def previews(state: State) -> dict[str, Table]:
+    """For each action that changes the active player's holdings without chance, how it would leave them."""
+    board, collector = state.board, state.collector
+    match state.phase:
+        case "dice" if state.dice:
+            return {
+                action: _preview(state, use_dice(board, collector, use), use.track, use.steps)
+                for action, use in uses(board, state.dice).items()
+            }
+        case "penalty" | "push":
+            return {
+                f"back:{track.colour}": _preview(state, set_back(collector, track, setback(state)), track)
+                for track in started_tracks(board, collector)
+            }
+        case "expand":
+            return {
+                f"buy:{ware}": _preview(state, buy(collector, ware, price)) for ware, price in affordable(state).items()
+            }
+    return {}
+
+
+def _preview(state: State, after: Collector, track: Track | None = None, steps: int = 0) -> Table:
+    board, before = state.board, state.collector
+    ends = state.final is None and sets_off_end(board, after)
+    # G2: no upkeep follows a player's last turn. In the last round, the first player may still be given a final turn.
+    upkeep_follows = not ends and state.final is None and (state.round < board.rounds or state.active == state.first)
+    preview: Table = {
+        "dollars": after.money - before.money,
+        "score": score(board, after),
+        "unpaid": pay_upkeep(board, after)[1] if upkeep_follows else 0,
+        "ends": ends,
+    }
+    if track:
+        start, stop = before.markers[track.index], after.markers[track.index]
+        preview |= {
+            "colour": track.colour,
+            "from": start,
+            "to": stop,
+            "vp": track_points(board, after)[track.index],
+            "gated": stop == track.gate and start + steps > stop and steps > 0,
+        }
+    return preview
+
+
+def _holdings(board: Board, collector: Collector) -> Table:
+    points = track_points(board, collector)
+    from_addons = addon_points(board, collector)
+    return {
+        "money": collector.money,
+        "shelves": collector.shelves,
+        "addons": sorted(collector.addons),
+        "tracks": dict(zip(board.tracks, collector.markers, strict=True)),
+        "score": sum(points) + from_addons,
+        "points": dict(zip(board.tracks, points, strict=True), addons=from_addons),
+        "free_shelves": free_shelves(board, collector),
+        "upkeep": upkeep_due(board, collector),
+    }
+
+
+def _percent(state: State, collector: Collector) -> int:
+    """How near this player is to any of the ways that the game ends."""
+    board = state.board
+    tracks = (collector.markers[track.index] / track.end for track in board.tracks.values())
+    return int(100 * max(*tracks, len(collector.addons) / len(board.addons), (state.round - 1) / board.rounds))
