@@ -28,6 +28,7 @@ def view(state: State, seat: int | None) -> Table:
         "final": state.final,
         "players": [_holdings(state.board, collector) for collector in state.players],
         "phase": state.phase,
+        "first": state.first,
         "active": state.active,
         "unpaid": state.unpaid,
         "bought": list(state.bought),
