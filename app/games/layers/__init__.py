@@ -1,7 +1,7 @@
 """7 Layers of Fun, a memory game: find a doll, then the other six layers in her colour."""
 
 from app.games.game import Game, Mover
-from app.games.layers import bot, memory, rules
+from app.games.layers import bot, layout, memory, rules
 from app.games.layers.board import BOARD
 
 GAME = Game(
@@ -11,6 +11,7 @@ GAME = Game(
     max_seats=4,
     movers=(Mover("Unicorn", "unicorn"), Mover("Kitten", "cat-face"), Mover("Panda", "panda"), Mover("Frog", "frog")),
     board=BOARD,
+    layout=layout,
     options=rules.options,
     setup=rules.setup,
     turn=rules.turn,

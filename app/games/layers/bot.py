@@ -7,26 +7,28 @@ from functools import cached_property
 from app.games.chance import Chance
 from app.games.game import Level, Sight
 from app.games.layers.board import BOARD, DOLL, Token, color_of, layer_of
-from app.games.layers.memory import Memory, blank, odds
+from app.games.layers.memory import Memory, odds
 from app.games.layers.scorekeeper import Scorekeeper
 
 # Worth is counted in tokens of one's own colour.
 COLOR_WORTH = 1.5  # having a colour at all
 BLOCKED_LAYER = 0.9  # by the printed rules, only a trade or a thief clears it
 SPARE_WORTH = 0.1  # by the gentle rules any token is something to trade with
+LUCKY_DIP = 0.5  # what any ball is worth to a bot that keeps no track
+LESSON_WORTH = 0.2  # of what it learns by opening a ball, beside what it finds
 
 
 @dataclass(frozen=True)
 class Temper:
     recall: int  # in how many decisions of 100 it uses its memory
     rivalry: float  # what another player's loss is worth to it; at 0 it spares their colour
-    clever: bool  # whether it hides tokens, and weighs what a look would teach it
+    hides: bool  # whether it thinks about where to put a loose token
 
 
 TEMPERS: dict[Level, Temper] = {
-    "easy": Temper(recall=0, rivalry=0, clever=False),
-    "normal": Temper(recall=50, rivalry=0.2, clever=False),
-    "hard": Temper(recall=100, rivalry=0.8, clever=True),
+    "easy": Temper(recall=0, rivalry=0, hides=False),
+    "normal": Temper(recall=50, rivalry=0.2, hides=False),
+    "hard": Temper(recall=100, rivalry=0.8, hides=True),
 }
 
 
@@ -34,10 +36,10 @@ def choose(level: Level, sight: Sight, chance: Chance) -> str:
     if len(sight.legal) == 1:
         return sight.legal[0]
     temper = TEMPERS[level]
-    recalls = sight.memory is not None and chance.roll(100) <= temper.recall
+    recalls = chance.roll(100) <= temper.recall
     table = sight.table
     keepers = [Scorekeeper(tuple(held), color) for held, color in zip(table["held"], table["colors"], strict=True)]
-    thinker = Thinker(temper, sight, keepers, sight.memory if recalls else blank(table))
+    thinker = Thinker(temper, sight, keepers, sight.memory if recalls else None)
     return _best(thinker.considered(), thinker.value, chance)
 
 
@@ -54,7 +56,7 @@ class Thinker:
     temper: Temper
     sight: Sight
     keepers: list[Scorekeeper]
-    memory: Memory
+    memory: Memory | None  # without one it tries balls at random, and so finds everything in the end
 
     @cached_property
     def mine(self) -> Scorekeeper:
@@ -74,12 +76,12 @@ class Thinker:
 
     @cached_property
     def odds(self) -> list[dict[Token, float]]:
-        return odds(self.memory)
+        return odds(self.memory) if self.memory else []
 
     @cached_property
     def wanted(self) -> dict[Token, float]:
-        """What taking it would gain, for each token in a ball that is worth taking."""
-        useful = (token for token in self.memory.places if self.mine.color in (None, color_of(token)))
+        """What taking it would gain, for each token that is worth taking."""
+        useful = (token for token in BOARD.tokens if self.mine.color in (None, color_of(token)))
         gains = {token: self.gain(self.mine, got=token, swap=self.gentle) for token in useful}
         return {token: gain for token, gain in gains.items() if gain > SPARE_WORTH * 2}
 
@@ -87,10 +89,13 @@ class Thinker:
         """A bot without rivalry leaves others their own colour, unless it has no other way to finish."""
         if self.temper.rivalry or self.is_stuck():
             return self.sight.legal
-        theirs = {token for token, holder in self.holders.items() if color_of(token) == holder.color != self.mine.color}
-        return [action for action in self.sight.legal if action.rpartition(":")[2] not in theirs]
+        theirs = self.taken - {self.mine.color}
+        return [action for action in self.sight.legal if color_of(action.rpartition(":")[2]) not in theirs]
 
     def is_stuck(self) -> bool:
+        """Whether only a trade can make room for what it needs next."""
+        if self.gentle:
+            return False
         if self.mine.color is None:
             return any(layer_of(token) == DOLL for token in self.mine.tokens)
         return len(self.mine.tokens) == len(BOARD.layers)
@@ -98,11 +103,11 @@ class Thinker:
     def value(self, action: str) -> float:
         match action.split(":"):
             case ["open", ball]:
-                return self.expected_find(int(ball)) + 0.2 * self.lesson(int(ball))
+                return self.expected_find(int(ball)) + LESSON_WORTH * self.lesson(int(ball))
             case ["peek", ball]:
                 return self.lesson(int(ball))
             case ["take", token]:
-                return self.gain(self.mine, got=token, swap=self.gentle) + self.gift(token)
+                return self.gain(self.mine, got=token, swap=self.gentle)
             case ["steal", token]:
                 loss = self.rival_gain(self.holders[token], gave=token)
                 return self.gain(self.mine, got=token, swap=self.gentle) - loss
@@ -135,26 +140,27 @@ class Thinker:
             return -0.01 * gain
         return gain * self.temper.rivalry / (len(self.keepers) - 1)
 
-    def gift(self, token: Token) -> float:
-        return 0
-
     def expected_find(self, ball: int) -> float:
         """The gain from the best token in the ball, weighed by the odds that each is there."""
+        if not self.memory:
+            return LUCKY_DIP
         expected, none_better = 0.0, 1.0
         for token, gain in sorted(self.wanted.items(), key=lambda want: -want[1]):
             likely = self.odds[ball].get(token, 0)
             expected += none_better * likely * gain
             none_better *= 1 - likely
-        return expected if self.temper.recall else 0.5
+        return expected
 
     def lesson(self, ball: int) -> float:
         """How much doubt about wanted tokens a look would clear up."""
-        if not self.temper.recall:
+        if not self.memory:
             return 0
         return sum(likely * (1 - likely) for token, likely in self.odds[ball].items() if token in self.wanted)
 
     def hiding(self, ball: int) -> float:
-        if not self.temper.clever:
+        """Balls that hold equally many are lost in a mix: good for a rival's token, bad for its own."""
+        if not self.temper.hides:
             return 0
-        count: int = self.memory.counts[ball]
-        return count
+        counts: list[int] = self.sight.table["balls"]
+        lookalikes = counts.count(counts[ball] + 1)
+        return -lookalikes if color_of(self.sight.table["loose"][0]) == self.mine.color else lookalikes

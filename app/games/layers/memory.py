@@ -13,8 +13,8 @@ class Memory:
     counts: tuple[int, ...]
 
 
-def blank(table: Table) -> Memory:
-    """What a glance at the table tells: any token that is not in sight may be in any ball with something in it."""
+def _at_a_glance(table: Table) -> Memory:
+    """Any token that is not in sight may be in any ball with something in it."""
     in_sight = {token for held in table["held"] for token in held}.union(table["loose"])
     filled = frozenset(ball for ball, count in enumerate(table["balls"]) if count)
     return Memory({token: filled for token in BOARD.tokens if token not in in_sight}, tuple(table["balls"]))
@@ -22,7 +22,7 @@ def blank(table: Table) -> Memory:
 
 def remember(memory: Memory | None, seat: int, events: Sequence[Event], table: Table) -> Memory:
     if memory is None:
-        memory, events = blank(table), ()  # the table already shows what these events did
+        memory, events = _at_a_glance(table), ()  # the table already shows what these events did
     places, counts = memory.places, tuple(table["balls"])
     for event in events:
         match event["type"]:

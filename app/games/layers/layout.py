@@ -1,0 +1,58 @@
+"""Where things are drawn on the 1000 by 1000 board: a loop of spaces, round a ring of balls, round the spinner."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.games.layers.board import BOARD
+
+CENTER = 500
+LOOP_REACH = 424  # from the centre to the middle of the loop's straight sides
+CORNER_RADIUS = 150
+RING_RADIUS = 246
+SPINNER_RADIUS = 128
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+def around(radius: float, share: float, center: int = 0) -> Point:
+    """The point that share of the way round a circle, clockwise from its top."""
+    angle = math.tau * share
+    return Point(round(center + radius * math.sin(angle)), round(center - radius * math.cos(angle)))
+
+
+def _along_loop(share: float) -> Point:
+    """Clockwise round a square with rounded corners, from the middle of its bottom side."""
+    side, part = divmod(4 * share, 1)
+    half, arc = LOOP_REACH - CORNER_RADIUS, CORNER_RADIUS * math.pi / 2
+    walked = part * (2 * half + arc)
+    turned = min(max(walked - half, 0), arc) / CORNER_RADIUS
+    point = complex(
+        -min(walked, half) - CORNER_RADIUS * math.sin(turned),
+        half + CORNER_RADIUS * math.cos(turned) - max(walked - half - arc, 0),
+    )
+    point *= 1j ** int(side)
+    return Point(round(CENTER + point.real), round(CENTER + point.imag))
+
+
+SPACES = tuple(_along_loop(space / len(BOARD.spaces)) for space in range(len(BOARD.spaces)))
+BALLS = tuple(around(RING_RADIUS, ball / BOARD.balls, CENTER) for ball in range(BOARD.balls))
+
+# How pieces that share a space stand round its middle, by how many they are.
+_HUDDLES = (
+    ((0, 0),),
+    ((-32, 0), (32, 0)),
+    ((0, -20), (-46, 14), (46, 14)),
+    ((-26, -22), (50, -22), (-50, 16), (26, 16)),
+)
+
+
+def piece_at(positions: Sequence[int], seat: int) -> Point:
+    space = positions[seat]
+    right, down = _HUDDLES[positions.count(space) - 1][positions[:seat].count(space)]
+    x, y = SPACES[space]
+    # A huddle leans away from the board's edge, so that nobody is cut off.
+    return Point(min(max(x + right, 48), 952), max(y + down, 68))
