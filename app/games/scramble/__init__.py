@@ -5,6 +5,7 @@ from functools import partial
 from app.games.game import Game, Mover
 from app.games.scramble import bot, rules
 from app.games.scramble.board import BOARD
+from app.games.scramble.layout import Layout
 
 GAME = Game(
     id="scramble",
@@ -14,10 +15,11 @@ GAME = Game(
     movers=(
         Mover("Rolla Tape", "roll-of-paper"),
         Mover("Miss Candy", "candy"),
-        Mover("Apple Blossom", "red-apple"),
+        Mover("Apple Blossom", "green-apple"),
         Mover("Laura Lashes", "lipstick"),
     ),
     board=BOARD,
+    layout=Layout(BOARD),
     options=rules.options,
     setup=partial(rules.setup, BOARD),
     turn=rules.turn,
