@@ -28,7 +28,7 @@ class Temper:
 TEMPERS: dict[Level, Temper] = {
     "easy": Temper(recall=0, rivalry=0, hides=False),
     "normal": Temper(recall=50, rivalry=0.2, hides=False),
-    "hard": Temper(recall=100, rivalry=0.8, hides=True),
+    "hard": Temper(recall=100, rivalry=0.45, hides=True),
 }
 
 
@@ -134,11 +134,12 @@ class Thinker:
         return self.worth(after) - self.worth(keeper)
 
     def rival_gain(self, rival: Scorekeeper, *, gave: Token, got: Token | None = None) -> float:
-        """How much this bot minds what the rival gains. Among several rivals, each matters less."""
+        """How much this bot minds what the rival gains: more if the rival leads, less among several."""
         gain = self.gain(rival, gave=gave, got=got)
         if not self.temper.rivalry:
-            return -0.01 * gain
-        return gain * self.temper.rivalry / (len(self.keepers) - 1)
+            return -0.01 * gain  # all else being equal, it is kind
+        threat = 2 if rival.score > self.mine.score else 1
+        return gain * threat * self.temper.rivalry / (len(self.keepers) - 1)
 
     def expected_find(self, ball: int) -> float:
         """The gain from the best token in the ball, weighed by the odds that each is there."""

@@ -4,7 +4,11 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.games.layers.board import BOARD
+from app.games.layers import advice
+from app.games.layers.board import BOARD, layer_of
+
+# Templates reach the advice through here.
+offer, verdict = advice.offer, advice.verdict
 
 CENTER = 500
 LOOP_REACH = 424  # from the centre to the middle of the loop's straight sides
@@ -40,13 +44,14 @@ def _along_loop(share: float) -> Point:
 
 SPACES = tuple(_along_loop(space / len(BOARD.spaces)) for space in range(len(BOARD.spaces)))
 BALLS = tuple(around(RING_RADIUS, ball / BOARD.balls, CENTER) for ball in range(BOARD.balls))
+SLOTS = {token: 100 * BOARD.layers.index(layer_of(token)) for token in BOARD.tokens}  # along a scorekeeper
 
 # How pieces that share a space stand round its middle, by how many they are.
 _HUDDLES = (
     ((0, 0),),
-    ((-32, 0), (32, 0)),
-    ((0, -20), (-46, 14), (46, 14)),
-    ((-26, -22), (50, -22), (-50, 16), (26, 16)),
+    ((-36, 0), (36, 0)),
+    ((0, -30), (-48, 20), (48, 20)),
+    ((-34, -56), (46, -56), (-46, 22), (34, 22)),
 )
 
 
@@ -55,4 +60,4 @@ def piece_at(positions: Sequence[int], seat: int) -> Point:
     right, down = _HUDDLES[positions.count(space) - 1][positions[:seat].count(space)]
     x, y = SPACES[space]
     # A huddle leans away from the board's edge, so that nobody is cut off.
-    return Point(min(max(x + right, 48), 952), max(y + down, 68))
+    return Point(min(max(x + right, 52), 948), max(y + down, 54))
