@@ -1,7 +1,7 @@
 """The one interface between a game and everything else. docs/adding-a-game.md walks through it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from app.games.chance import Chance
@@ -63,6 +63,7 @@ class Game(Generic[State]):
     layout: object = None  # where things are drawn, for templates
 
     options: Callable[[Options, int], Options]  # checks them for so many seats, and fills in defaults
+    suggested: Options = field(default_factory=dict)  # what a room made from the lobby begins with
     setup: Callable[[int, Options, Chance], tuple[State, list[Event]]]
     turn: Callable[[State], int | None]
     legal: Callable[[State], list[str]]  # sorted as text

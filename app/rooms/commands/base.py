@@ -1,0 +1,34 @@
+"""The two kinds of command: those that change the room, and those that only need it."""
+
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from pydantic import BaseModel
+
+from app.rooms.hub import Hub
+from app.rooms.room import Room
+from app.rooms.viewer import Caller, Role, Viewer, viewer_of
+
+Reply = dict[str, Any]  # for the caller alone
+
+
+class Command(BaseModel):
+    role: ClassVar[Role]
+
+    @abstractmethod
+    async def run(self, hub: Hub, code: str, caller: Caller) -> Reply: ...
+
+    def allowed(self, room: Room, caller: Caller) -> Viewer:
+        viewer = viewer_of(room, caller)
+        viewer.require(self.role)
+        return viewer
+
+
+class Change(Command):
+    @abstractmethod
+    def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        """May be called again on a newer room, if another process commits first."""
+
+    async def run(self, hub: Hub, code: str, caller: Caller) -> Reply:
+        await hub.change(code, lambda room: self.apply(room, self.allowed(room, caller), hub.clock()))
+        return {}

@@ -1,0 +1,81 @@
+"""What a room does by itself, and when. The time is kept in its row, so the work outlives any one process."""
+
+from app.games.chance import SeededChance
+from app.games.game import Level, Sight, answer_key
+from app.games.registry import GAMES
+from app.rooms import play, seating
+from app.rooms.match import BOT, TIMER, Match
+from app.rooms.room import Room
+
+BOT_PAUSE = 1.8  # seconds, long enough for the last step's animation
+READING_PAUSE = 6.0  # for a card, and again for its answer
+TAKE_BACK_PAUSE = 20.0  # how long bots and timers wait for people to agree to one
+EXHIBITION_PAUSE = 12.0  # between two games
+
+
+def due_at(room: Room, pace: float) -> float | None:
+    if room.match is None or room.paused_at is not None:
+        return None
+    if room.match.turn is None:
+        return room.since + EXHIBITION_PAUSE if room.exhibition else None
+    next_move = _next_move_at(room, room.match, room.match.turn, pace)
+    if next_move is None or room.ends_at is None:
+        return room.ends_at if next_move is None else next_move
+    return min(next_move, room.ends_at)
+
+
+def turn_deadline(room: Room) -> float | None:
+    """When the timer runs out on the person who is to act."""
+    counting = room.rules.timer and room.acting_member and not room.halted
+    return room.since + room.rules.timer if counting else None
+
+
+def do_due_work(room: Room, now: float) -> Room:
+    """Bots think here, so call it off the event loop."""
+    assert room.match
+    if room.match.turn is None:
+        games = list(GAMES.values())
+        following = games[(list(GAMES).index(room.match.game.id) + 1) % len(games)]
+        return play.start(play.with_game(play.clear_table(room), following), BOT, now)
+    if room.ends_at is not None and now >= room.ends_at:
+        return play.end(room, "limit", TIMER, now)
+    if room.gate:
+        return play.open_gate(room, now)
+    level = room.seats[room.match.turn].bot
+    action = _choice(room.match, level or seating.STAND_IN_LEVEL, room.version)
+    return play.step(room, action, BOT if level else TIMER, now)
+
+
+def hint(match: Match, version: int) -> str:
+    """What the hard bot would do from the present view alone."""
+    assert match.turn is not None
+    sight = Sight(match.turn, match.table(match.turn), match.legal)
+    return match.game.choose("hard", sight, SeededChance(match.setup.seed, f"hints:{version}"))
+
+
+def _choice(match: Match, level: Level, version: int) -> str:
+    seat = match.turn
+    assert seat is not None
+    key = answer_key(match.game, match.options, match.position.state)
+    sight = Sight(seat, match.table(seat), match.legal, match.position.memories[seat], key)
+    action = match.game.choose(level, sight, SeededChance(match.setup.seed, f"bots:{version}"))
+    if action not in sight.legal:
+        raise RuntimeError(f"the {level} bot of {match.game.id} chose an illegal action")
+    return action
+
+
+def _next_move_at(room: Room, match: Match, turn: int, pace: float) -> float | None:
+    if room.gate:
+        return room.since + room.rules.answer_wait if room.gate == "answer_wait" else None
+    latest = match.recent[-1]
+    timer_has_the_turn = latest.entry.actor == TIMER and latest.entry.seat == turn
+    if room.seats[turn].bot or timer_has_the_turn:
+        if room.members and not room.present_members:
+            return None  # Everyone has left: the game keeps until one of them returns.
+        just_answered = latest.before is not None and latest.before.answers < match.position.answers
+        at = room.since + pace * (READING_PAUSE if just_answered or match.open_card is not None else BOT_PAUSE)
+    elif room.rules.timer:
+        at = room.since + room.rules.timer
+    else:
+        return None
+    return max(at, room.requests.take_back.at + TAKE_BACK_PAUSE) if room.requests.take_back else at

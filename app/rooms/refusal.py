@@ -1,0 +1,45 @@
+"""Why something was not done."""
+
+STATUS = {
+    "no_token": 401,
+    "no_seat": 401,
+    "closed": 403,
+    "forbidden": 403,
+    "not_host": 403,
+    "not_your_turn": 403,
+    "removed": 403,
+    "not_found": 404,
+    "conflict": 409,
+    "full": 409,
+    "locked": 409,
+    "not_playing": 409,
+    "paused": 409,
+    "stale": 409,
+    "started": 409,
+    "too_few": 409,
+    "too_large": 413,
+    "illegal": 422,
+    "invalid": 422,
+    "too_many": 429,
+    "damaged": 503,
+    "unavailable": 503,
+}
+
+
+class Refusal(Exception):
+    """A stable word for programs, and a message that pages translate before filling in its values."""
+
+    def __init__(self, word: str, message: str, /, **values: object) -> None:
+        super().__init__(message % values if values else message)
+        self.word = word
+        self.status = STATUS[word]
+        self.message = message
+        self.values = values
+
+
+def unknown_room() -> Refusal:
+    return Refusal("not_found", "There is no room with that code. Check it and try again.")
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server can't reach its database. Try again in a moment.")
