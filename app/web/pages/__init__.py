@@ -1,0 +1,5 @@
+"""The HTML pages. The app includes each of `routers`."""
+
+from fastapi import APIRouter
+
+routers: list[APIRouter] = []

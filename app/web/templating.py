@@ -1,0 +1,83 @@
+"""Jinja, set up once for each language."""
+
+import hashlib
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import segno
+from jinja2 import BaseLoader, Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import HTMLResponse
+
+from app.paths import STATIC, TEMPLATES
+from app.rooms.names import MAX_NAME, PICTURES
+from app.web.language import LANGUAGES, language_of, translations
+
+SEARCH_PATH: list[Path] = [TEMPLATES]
+
+_INDENTATION = re.compile(r"^[ \t]+", re.MULTILINE)
+_BREAK_BETWEEN_TAGS = re.compile(r">\n+(?=<|\{%)")
+
+
+class CompactLoader(BaseLoader):
+    """Templates are indented for their readers, and every push is smaller without it."""
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        source, filename, unchanged = FileSystemLoader(SEARCH_PATH).get_source(environment, template)
+        return _BREAK_BETWEEN_TAGS.sub(">", _INDENTATION.sub("", source)), filename, unchanged
+
+
+@cache
+def environment(language: str) -> Environment:
+    jinja = Environment(
+        loader=CompactLoader(),
+        extensions=["jinja2.ext.i18n"],
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+    )
+    jinja.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
+    jinja.globals.update(icon=icon, sprite=sprite, static=static, qr=qr, language=language)
+    jinja.globals.update(LANGUAGES=LANGUAGES, PICTURES=PICTURES, MAX_NAME=MAX_NAME)
+    return jinja
+
+
+def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
+    """A page in the visitor's language. It is theirs alone, so no cache may hand it to another."""
+    language = language_of(request)
+    html = environment(language).get_template(template).render(request=request, **context)
+    return HTMLResponse(html, status, {"Content-Language": language, "Cache-Control": "private, no-cache"})
+
+
+@cache
+def icon(name: str) -> Markup:
+    """A picture from a sprite on the page. It is decoration: the words beside it carry the meaning."""
+    return Markup('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>').format(name)
+
+
+@cache
+def sprite(name: str) -> Markup:
+    """The icons listed in static/icons/<name>.txt."""
+    file = STATIC / "vendor" / "icons" / f"{name}.svg"
+    return Markup(file.read_text("utf-8") if file.is_file() else "")
+
+
+@cache
+def static(path: str) -> str:
+    """An address that changes with the file, so that browsers may keep it for good."""
+    file = STATIC / path
+    if not file.is_file():
+        return f"/static/{path}"
+    return f"/static/{path}?v={hashlib.sha256(file.read_bytes()).hexdigest()[:10]}"
+
+
+@lru_cache(maxsize=256)
+def qr(url: str) -> Markup:
+    code = segno.make_qr(url, error="m")
+    svg = code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", lineclass=None)
+    return Markup(svg.replace("<svg", '<svg aria-hidden="true"', 1))
