@@ -24,4 +24,5 @@ GAME = Game(
     remember=memory.remember,
     revealing=frozenset({"open", "peek"}),
     secret_panels=True,
+    suggested={"gentle": True},
 )
