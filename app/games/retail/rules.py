@@ -84,7 +84,7 @@ def _roll(state: State, seat: int, chance: Chance, events: list[Event]) -> State
     events.append({"type": "bounced" if bounced else "walked", "seat": seat, "from": came_from, "to": space})
     while bounced and space in board.shops:
         events.append({"type": "backed", "seat": seat, "from": space, "to": (space := max(START, space - die))})
-    state = replace(state, die=die, positions=_with(state.positions, seat, space))
+    state = replace(state, die=die, fresh=False, positions=_with(state.positions, seat, space))
     if board.kinds[space] == "question":
         return _draw(state, seat, "bounced" if bounced else "landed", came_from, chance, events)
     return _land(state, seat, events)
@@ -120,6 +120,7 @@ def _draw(state: State, seat: int, occasion: Occasion, came_from: int, chance: C
         deck=deck[:depth] + deck[depth + 1 :],
         question=Question(place, card, seat, occasion, came_from),
         asked=state.asked + 1,
+        fresh=True,
     )
 
 

@@ -34,7 +34,8 @@ class State:
     opening: tuple[tuple[int, ...], ...]  # each seat's rolls for the right to begin
     die: int | None = None  # the last roll since then
     question: Question | None = None
-    asked: int = 0
+    asked: int = 0  # cards drawn so far
+    fresh: bool = False  # whether nobody has rolled since the last of them
 
     @property
     def open_question(self) -> Question | None:
@@ -64,6 +65,7 @@ def view(state: State, seat: int | None) -> Table:
                 table["revealed"]["explanation"] = card["explanation"]
         table["question"] = {
             "number": state.asked,
+            "fresh": state.fresh,
             "seat": question.seat,
             "occasion": question.occasion,
             "came_from": question.came_from,
