@@ -3,7 +3,7 @@
 from functools import partial
 
 from app.games.game import Game, Mover
-from app.games.gameshop import bot, rules, view
+from app.games.gameshop import bot, layout, rules, view
 from app.games.gameshop.board import BOARD
 
 GAME = Game(
@@ -11,8 +11,9 @@ GAME = Game(
     name="Gameshop",
     min_seats=2,
     max_seats=2,
-    movers=(Mover("Fox", "fox"), Mover("Owl", "owl")),
+    movers=(Mover("Fox", "fox"), Mover("Owl", "owl"), Mover("Panda", "panda"), Mover("Frog", "frog")),
     board=BOARD,
+    layout=layout,
     options=rules.options,
     setup=partial(rules.setup, BOARD),
     turn=rules.turn,

@@ -3,11 +3,13 @@
 from app.games.game import Standing, Table
 from app.games.gameshop.board import Board, Track
 from app.games.gameshop.collector import (
+    SHELF,
     Collector,
     addon_points,
     buy,
     free_shelves,
     pay_upkeep,
+    prices,
     score,
     set_back,
     sets_off_end,
@@ -33,6 +35,7 @@ def view(state: State, seat: int | None) -> Table:
         "unpaid": state.unpaid,
         "bought": list(state.bought),
         "last_turn": is_last_turn(state),
+        "prices": _price_tags(state),
         "previews": previews(state),
     }
 
@@ -54,10 +57,12 @@ def previews(state: State) -> dict[str, Table]:
     board, collector = state.board, state.collector
     match state.phase:
         case "dice" if state.dice:
-            return {
+            ways = {
                 action: _preview(state, use_dice(board, collector, use), use.track, use.steps)
                 for action, use in uses(board, state.dice).items()
             }
+            ways["cash"]["pushed"] = any(collector.markers)
+            return ways
         case "penalty" | "push":
             return {
                 f"back:{track.colour}": _preview(state, set_back(collector, track, setback(state)), track)
@@ -96,6 +101,8 @@ def _preview(state: State, after: Collector, track: Track | None = None, steps: 
 def _holdings(board: Board, collector: Collector) -> Table:
     points = track_points(board, collector)
     from_addons = addon_points(board, collector)
+    free = free_shelves(board, collector)
+    short_of_gate = [colour for colour, track in board.tracks.items() if collector.markers[track.index] <= track.gate]
     return {
         "money": collector.money,
         "shelves": collector.shelves,
@@ -103,9 +110,18 @@ def _holdings(board: Board, collector: Collector) -> Table:
         "tracks": dict(zip(board.tracks, collector.markers, strict=True)),
         "score": sum(points) + from_addons,
         "points": dict(zip(board.tracks, points, strict=True), addons=from_addons),
-        "free_shelves": free_shelves(board, collector),
+        "free_shelves": free,
+        "locked": [] if free else short_of_gate,
         "upkeep": upkeep_due(board, collector),
     }
+
+
+def _price_tags(state: State) -> dict[str, int]:
+    """The active player's next shelf, and each add-on that either player lacks."""
+    rival = state.players[state.opponent]
+    for_rival = prices(state.board, rival, state.collector)
+    for_rival.pop(SHELF, None)
+    return for_rival | prices(state.board, state.collector, rival)
 
 
 def _percent(state: State, collector: Collector) -> int:
