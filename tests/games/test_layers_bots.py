@@ -7,7 +7,7 @@ from app.games.chance import SeededChance
 from app.games.game import Sight
 from app.games.layers import GAME
 from app.games.simulation import simulate
-from tests.games.layers_table import all_of, keeper, land_on, layers
+from tests.support.layers import all_of, keeper, land_on, layers
 
 LEVELS = ("easy", "normal", "hard")
 

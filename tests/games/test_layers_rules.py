@@ -2,7 +2,7 @@ import pytest
 
 from app.games.game import BadOptions
 from app.games.layers import GAME
-from tests.games.layers_table import IN_ORDER, all_of, keeper, land_on, layers
+from tests.support.layers import IN_ORDER, all_of, keeper, land_on, layers
 from tests.support.play import begin
 
 FIRST_BALL = ["pink-bottle", "pink-message", "pink-shoes", "pink-water"]

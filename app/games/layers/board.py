@@ -38,7 +38,8 @@ def layer_of(token: Token) -> str:
 
 def _read() -> Board:
     facts = tomllib.loads(files(__package__).joinpath("board.toml").read_text("utf-8"))
-    return Board(**facts | {name: tuple(facts[name]) for name in ("colors", "layers", "spaces")})
+    facts.update({name: tuple(facts[name]) for name in ("colors", "layers", "spaces")})
+    return Board(**facts)
 
 
 BOARD = _read()
