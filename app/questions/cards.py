@@ -72,7 +72,8 @@ def _text(value: object, limit: int, too_long: Cause) -> str:
         return ""
     if not isinstance(value, str):
         raise BadCard(Cause("A card’s question, choices, explanation and topic must be text."))
-    trimmed = value.replace("\ufeff", "").strip()
+    # Text copied from a web page may be all no-break spaces, and would not wrap on a phone.
+    trimmed = value.replace("\ufeff", "").replace("\xa0", " ").strip()
     # Cut first, because normalising is quadratic in a run of accents. No letter is made of more than four parts.
     text = unicodedata.normalize("NFC", re.sub("\r\n?", "\n", trimmed[: 4 * limit + 4]))
     if len(text) > limit:

@@ -2,11 +2,11 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from app.questions import limits
-from app.questions.headings import read_headings
+from app.questions.headings import missing_heading, read_headings
 from app.questions.problems import Cause, UnreadableFile, Where
 from app.questions.sheets import unguard
 from app.questions.tables import Row
@@ -18,10 +18,19 @@ _HEADER_WITHIN_CHARACTERS = 100_000
 
 def find_separator(text: str) -> str | None:
     """The separator that gives a header row. Counting separators would be misled by titles and prose."""
+    return _separator_giving(read_headings, text)
+
+
+def find_likely_separator(text: str) -> str | None:
+    """The separator that gives most of a header row, so that the refusal can name what is missing."""
+    return _separator_giving(missing_heading, text)
+
+
+def _separator_giving(is_wanted: Callable[[list[str]], object], text: str) -> str | None:
     start = text.lstrip()[:_HEADER_WITHIN_CHARACTERS]
     for separator in _SEPARATORS:
         filled = (row for row in read_rows(start, separator) if any(row.cells))
-        if separator in start and any(read_headings(row.cells) for row in islice(filled, _HEADER_WITHIN_ROWS)):
+        if separator in start and any(is_wanted(row.cells) for row in islice(filled, _HEADER_WITHIN_ROWS)):
             return separator
     return None
 
@@ -52,5 +61,5 @@ def read_rows(text: str, separator: str) -> Iterator[Row]:
 def _split_loosely(line: str, separator: str) -> list[str]:
     """Quotes count only where they enclose a whole cell. Any others are part of its text."""
     mark = re.escape(separator)
-    cells = re.findall(rf'(?: *+"((?:[^"]|"")*+)" *+|([^{mark}]*+)){mark}', line + separator)
+    cells = re.findall(rf'(?: *+"([^"]*+(?:""[^"]*+){{0,999}})" *+|([^{mark}]*+)){mark}', line + separator)
     return [quoted.replace('""', '"') or bare for quoted, bare in cells]

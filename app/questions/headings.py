@@ -11,6 +11,7 @@ from app.questions.keys import CHOICE_WORDS, Style, place_of
 from app.questions.problems import Cause, UnreadableFile, excerpt
 
 _LONGEST_HEADING = 200
+_MOST_KEY_COLUMNS = 5
 
 
 class Role(Enum):
@@ -36,7 +37,7 @@ _HEADINGS = {
     Role.QUESTION: r"questions?(?: ?text)?|prompt|stem|(?:texto de la )?preguntas?|enunciado"
     r"|frage(?:n|n?text|stellung)?",
     Role.CHOICE: rf"{_CHOICE} ?(?:number )?([a-r]|[0-9]{{1,2}})|([a-z]|[1-9]|10)|choice|option|opcion",
-    Role.WRONG_CHOICE: rf"(?:{_WRONG}(?: ?{_ANSWERS})?|{_ANSWERS} {_WRONG}|distra[ck]tor)(?: ?(?:[0-9]{{1,2}}|[a-j]))?",
+    Role.WRONG_CHOICE: rf"(?:{_WRONG}(?: ?{_ANSWERS})?|{_ANSWERS} {_WRONG}|distra[ck]tor)(?: ?([0-9]{{1,2}}|[a-j]))?",
     Role.KEY: rf"(?:{_RIGHT}(?: ?{_ANSWERS})?|{_ANSWERS} {_RIGHT}|ans|answer(?:s| s)?|respuestas?|antwort"
     r"|(?:answer )?key|solution|solucion|clave|losung|loesung)(?: (?:letters?|numbers?|text))?",
     Role.EXPLANATION: r"(?:answer )?explanations?|(?:general )?feedback|rationale|why|explicacion|retroalimentacion"
@@ -71,7 +72,7 @@ def read_headings(cells: list[str]) -> Layout | None:
     columns: dict[Role, list[int]] = defaultdict(list)
     for column, (role, _) in meanings.items():
         columns[role].append(column)
-    if not columns[Role.QUESTION] or not columns[Role.KEY]:
+    if not columns[Role.QUESTION] or not 0 < len(columns[Role.KEY]) <= _MOST_KEY_COLUMNS:
         return None
     # Where both are there, “Question” numbers the rows and “Question text” asks.
     columns[Role.QUESTION].sort(key=lambda column: "text" not in cells[column].lower())
@@ -80,6 +81,7 @@ def read_headings(cells: list[str]) -> Layout | None:
     if vendor == "blooket" and sorted(labels.values()) != list("1234"):
         labels = _typed_over(columns) or labels
     if columns[Role.WRONG_CHOICE] and not any(labels.values()):
+        columns[Role.WRONG_CHOICE].sort(key=lambda column: meanings[column][1])
         # With both “Correct” and “Solution”, nothing says which of them holds the right choice.
         is_clear = len({_words(cells[column]) for column in columns[Role.KEY]}) == 1
         return Layout("gimkit", dict(columns), {}, None, len(cells)) if is_clear else None
@@ -87,6 +89,20 @@ def read_headings(cells: list[str]) -> Layout | None:
         return None
     fixed_style = Style.NUMBER if vendor else _style_named(cells[columns[Role.KEY][0]])
     return Layout(vendor, dict(columns), _places(labels, cells), fixed_style, len(cells))
+
+
+def missing_heading(cells: list[str]) -> Cause | None:
+    """What this row lacks, if it is nearly a header row."""
+    roles = [found[0] for cell in cells if (found := _meaning(cell))]
+    has_choices = roles.count(Role.CHOICE) > 1 or Role.WRONG_CHOICE in roles
+    match Role.QUESTION in roles, has_choices, Role.KEY in roles:
+        case False, True, True:
+            return Cause("The table has no column of questions. Give it the heading Question.")
+        case True, False, True:
+            return Cause("The table has no columns of choices. Give them the headings A, B, C and D.")
+        case True, True, False:
+            return Cause("The table has no column of right answers. Give it the heading Correct.")
+    return None
 
 
 def may_be_headings(cells: list[str], above: Layout) -> bool:
@@ -104,7 +120,7 @@ def _meaning(heading: str) -> tuple[Role, str] | None:
 
 @lru_cache(maxsize=1024)
 def _short_meaning(heading: str) -> tuple[Role, str] | None:
-    for wording in (heading, _HINT.split(heading, maxsplit=1)[0]):
+    for wording in (heading, _HINT.split(unicodedata.normalize("NFKC", heading), maxsplit=1)[0]):
         words = _words(wording)
         for role, pattern in _PATTERNS.items():
             if found := pattern.fullmatch(words):

@@ -49,7 +49,7 @@ def read_key(key: str, choices: Choices) -> Readings:
 
 def column_styles(rows: Iterable[tuple[Readings, Choices]]) -> set[Style]:
     """The styles shown by those keys of a column that can be read in only one way."""
-    possible = (_possible(readings, choices) for readings, choices in rows)
+    possible = (_possible(readings, choices) for readings, choices in rows if sum(map(bool, choices.values())) > 1)
     return {style for readings in possible if len(readings) == 1 for style in readings}
 
 

@@ -14,11 +14,9 @@ MAX_FILLED_CELLS = 100_000
 MAX_PROBLEMS = 10_000
 
 TOO_LARGE = Cause("The file is larger than %(limit)s MB. Split it, or remove its pictures.", limit=MAX_FILE_BYTES >> 20)
-TOO_MANY_CARDS = Cause(
-    "The file has more than %(limit)s questions. Split it into smaller files.", limit=f"{MAX_CARDS:,}"
-)
+TOO_MANY_CARDS = Cause("The file has more than %(limit)s questions. Split it into smaller files.", limit=MAX_CARDS)
 UNPACKS_TOO_FAR = Cause("The file unpacks to too much data to read. Copy only the questions into a new file.")
 TABLE_TOO_LARGE = Cause(
     "The table has too many rows or columns. A file may hold %(limit)s questions: copy only those into a new file.",
-    limit=f"{MAX_CARDS:,}",
+    limit=MAX_CARDS,
 )

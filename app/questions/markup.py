@@ -9,9 +9,9 @@ _INLINE = (
     "a|b|i|u|s|q|em|strong|span|font|sub|sup|small|big|code|tt|kbd|mark|abbr|cite|del|ins|strike|center|label"
     r"|td|th|tbody|thead|tfoot|col|colgroup|source|track|path|wbr|html|head|body|meta|[a-z]{1,3}:[a-z]+"
 )
-_VALUE = r"""(?:"(?:[^"<]|<\s)*+"|'(?:[^'<]|<\s)*+'|[^\s"'<>]++)"""
+_VALUE = r"""(?:"[^"<]*+(?:<\s[^"<]*+){0,9}"|'[^'<]*+(?:<\s[^'<]*+){0,9}'|[^\s"'<>]++)"""
 _ATTRIBUTE = rf"\s++(?:[\w:-]++\s*+=\s*+{_VALUE}|controls|allowfullscreen|autoplay|nowrap|alt)"
-_TAG = re.compile(rf"</?({_BLOCKS}|{_MEDIA}|{_INLINE})(?:{_ATTRIBUTE})*+\s*+/?>", re.I)
+_TAG = re.compile(rf"</?({_BLOCKS}|{_MEDIA}|{_INLINE})(?:{_ATTRIBUTE}){{0,50}}+\s*+/?>", re.I)
 _UNSEEN = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1>|\Z)", re.I | re.S)
 _RAISED_OR_LOWERED = re.compile(r"<(sup|sub)>([-+0-9]{1,9})</\1>", re.I)
 _SMALL_DIGITS = {

@@ -7,9 +7,10 @@ from app.questions import limits
 from app.questions.aiken import count_aiken_items, read_aiken
 from app.questions.cards import MAX_CARDS, MAX_TOPIC, Card, check_card
 from app.questions.decoding import decode
-from app.questions.delimited import find_separator, read_rows
+from app.questions.delimited import find_likely_separator, find_separator, read_rows
 from app.questions.drafts import Draft, depends_on_order, fold
 from app.questions.gift import count_gift_items, read_gift
+from app.questions.headings import missing_heading
 from app.questions.moodle_xml import is_xml, read_xml
 from app.questions.problems import Cause, Problem, UnreadableFile, Where, excerpt
 from app.questions.tables import NO_HEADINGS, Row, bounded, find_tables, read_table
@@ -49,11 +50,12 @@ def _read_text(text: str) -> Reading:
     if is_xml(text):
         return _collect("xml", read_xml(text))
     if text.count("\n") > limits.MAX_LINES:
-        raise UnreadableFile(Cause("The file has more than %(limit)s lines.", limit=f"{limits.MAX_LINES:,}"))
-    if separator := find_separator(text):
-        return _read_tables("csv", list(bounded(read_rows(text, separator))))
+        raise UnreadableFile(Cause("The file has more than %(limit)s lines.", limit=limits.MAX_LINES))
     gift_items, aiken_items = count_gift_items(text), count_aiken_items(text)
-    if not gift_items and not aiken_items:
+    is_moodle = gift_items or aiken_items
+    if separator := find_separator(text) or (None if is_moodle else find_likely_separator(text)):
+        return _read_tables("csv", list(bounded(read_rows(text, separator))))
+    if not is_moodle:
         raise UnreadableFile(NO_HEADINGS)
     # An Aiken question about code may hold braces, but GIFT has no use for a line that begins ANSWER.
     if aiken_items >= gift_items or 0 < aiken_items <= text.count("\nANSWER:"):
@@ -64,7 +66,7 @@ def _read_text(text: str) -> Reading:
 def _read_tables(container: str, rows: list[Row]) -> Reading:
     tables = find_tables(rows)
     if not tables:
-        raise UnreadableFile(NO_HEADINGS)
+        raise UnreadableFile(next(filter(None, (missing_heading(row.cells) for row in rows)), NO_HEADINGS))
     drafts = (draft for table in tables for draft in read_table(table, delimited=container == "csv"))
     return _collect(tables[0].layout.format or container, drafts)
 

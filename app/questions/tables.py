@@ -52,11 +52,14 @@ class Table:
 
 def bounded(rows: Iterable[Row]) -> Iterator[Row]:
     """The rows that hold anything, up to the limits on a table."""
-    filled_rows = filled_cells = 0
+    filled_rows = filled_cells = characters = 0
     for row in rows:
         if filled := len(row.cells) - row.cells.count(""):
             filled_rows += 1
             filled_cells += filled
+            characters += sum(map(len, row.cells))
+            if characters > limits.MAX_UNPACKED_BYTES:  # A workbook stores a text once, however many cells show it.
+                raise UnreadableFile(limits.UNPACKS_TOO_FAR)
             too_wide = any(row.cells[limits.MAX_COLUMNS :])
             if too_wide or filled_rows > limits.MAX_FILLED_ROWS or filled_cells > limits.MAX_FILLED_CELLS:
                 raise UnreadableFile(limits.TABLE_TOO_LARGE)

@@ -19,8 +19,11 @@ from app.questions.problems import Cause, UnreadableFile, Where, excerpt
 from app.questions.tables import Row, bounded
 
 _MAX_PARTS = 2000
+_LONGEST_CELL = 32_767  # Excel's own limit, far past any card's.
 _MAX_STYLE_ELEMENTS = 60_000  # A style takes ten times as long to load as a cell.
 _MAX_CELLS_WALKED = 3_000_000  # Empty ones too: a sheet may be formatted down to its millionth row.
+# Entities unpack without limit, and expat takes quadratic time over one endless tag or comment.
+_COSTLY_XML = re.compile(rb"<!DOCTYPE|<[^<]{200000}|<(!--|\?)[^>]{2000}")
 _FORMULA = re.compile(rb"<(\w{1,10}:)?f[ >]")
 _PICTURE_ROW = re.compile(rb"from>.{0,200}?row>(\d{1,7})<", re.S)
 
@@ -51,7 +54,7 @@ def _unpack(data: bytes) -> ZipFile:
             own = xml.count(b"<") - xml.count(b"</")
             elements += own
             too_many_styles = part.filename == "xl/styles.xml" and own > _MAX_STYLE_ELEMENTS
-            if elements > limits.MAX_XML_ELEMENTS or too_many_styles or b"<!DOCTYPE" in xml:
+            if elements > limits.MAX_XML_ELEMENTS or too_many_styles or _COSTLY_XML.search(xml):
                 raise UnreadableFile(limits.UNPACKS_TOO_FAR)
             if len(re.findall(rb"[<:]sheet\s", xml)) > limits.MAX_SHEETS:
                 raise UnreadableFile(Cause("The workbook has more than %(limit)s sheets.", limit=limits.MAX_SHEETS))
@@ -86,6 +89,8 @@ def _sheets(archive: ZipFile, *, values: bool) -> list[Any]:
 
 
 def _row(where: Where, cells: tuple[Any, ...], formulas: tuple[Any, ...], has_picture: bool) -> Row:
+    if any(cell.value for cell in cells[limits.MAX_COLUMNS :]):
+        raise UnreadableFile(limits.TABLE_TOO_LARGE)
     texts = ["" if cell.value is None else _text(cell) for cell in cells]
     errors = {column for column, cell in enumerate(cells) if cell.data_type == "e"}
     for column, formula in enumerate(formulas):
@@ -99,7 +104,7 @@ def _text(cell: Any) -> str:
     if not isinstance(cell.value, str):
         return shown(cell.value, cell.number_format)
     # An escaped emoji is two halves, which the trip through UTF-16 joins.
-    text = unescape(cell.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = unescape(cell.value[:_LONGEST_CELL]).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     return text.replace("\x0b", "\n").strip()
 
 

@@ -28,7 +28,7 @@ def test_a_file_may_hold_exactly_the_most_cards():
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda: many(MAX_CARDS + 1), "more than 2,000 questions"),
+        (lambda: many(MAX_CARDS + 1), "more than 2000 questions"),
         (lambda: b"x" * (MAX_FILE_BYTES + 1), "larger than 5 MB"),
         (lambda: "x\n" * 300_000, "lines"),
         (lambda: MIXED + "," * 20_000, "too many rows or columns"),
@@ -36,6 +36,9 @@ def test_a_file_may_hold_exactly_the_most_cards():
         (lambda: b"\xd0\xcf\x11\xe0", "old Office file"),
         (lambda: b"%PDF-1.7", "document"),
         (lambda: bytes(range(256)), "not text"),
+        (lambda: "Question;A;B", "no column of right answers"),
+        (lambda: "Question,Answer", "no columns of choices"),
+        (lambda: xlsx(HEADINGS[1:]), "no column of questions"),
         (lambda: "Name,Age\nAda,36", "row of headings"),
     ],
 )

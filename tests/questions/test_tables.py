@@ -221,3 +221,8 @@ def test_gimkits_second_column_is_the_right_choice_even_when_it_is_a_number():
     reading = read(table(["Gimkit Spreadsheet Import Template"], GIMKIT, ["1 + 1?", 2, 1, "", 3], ["Typed?", "yes"]))
     assert (reading.format, reading.cards) == ("gimkit", [card("1 + 1?", "213", 0)])
     assert list(left_out(reading)) == [4]
+
+
+def test_gimkits_wrong_choices_go_by_their_headings_however_those_are_typed():
+    headings = ["Incorrect Answer 2（Optional）", "Incorrect Answer 1", "Correct Answer", "Question"]
+    assert read(table(headings, ["c", "b", "a", "Which\xa0one?"])).cards == [card("Which one?", "abc", 0)]

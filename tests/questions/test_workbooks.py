@@ -5,7 +5,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from app.questions.cell_formats import shown
-from app.questions.reading import UnreadableFile
+from app.questions.problems import UnreadableFile, Where
+from app.questions.tables import Row, bounded
 from tests.questions.files import HEADINGS, book, card, left_out, read, right_answers, saved, warned, xlsx
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -117,7 +118,7 @@ def test_a_sheet_filled_absurdly_far_out_is_refused(cell):
         read(saved(workbook))
 
 
-@pytest.mark.parametrize(("padding", "times"), [(b" ", 31 * 2**20), (b"<row/>", 300_000)])
+@pytest.mark.parametrize(("padding", "times"), [(b" ", 31 * 2**20), (b"<row/>", 300_000), (b"x", 200_000)])
 def test_a_small_workbook_that_unpacks_too_far_is_refused(padding, times):
     with pytest.raises(UnreadableFile, match="unpacks"):
         read(edited(xlsx(HEADINGS, SKY), b"</sheetData>", padding * times + b"</sheetData>"))
@@ -126,3 +127,9 @@ def test_a_small_workbook_that_unpacks_too_far_is_refused(padding, times):
 def test_a_workbook_cut_short_is_called_damaged():
     with pytest.raises(UnreadableFile, match="damaged"):
         read(xlsx(HEADINGS, SKY)[:-100])
+
+
+def test_one_long_text_shown_in_very_many_cells_is_refused():
+    rows = (Row(Where("row", number), ["x" * 30_000] * 100) for number in range(1, 100))
+    with pytest.raises(UnreadableFile, match="unpacks"):
+        list(bounded(rows))
