@@ -11,7 +11,7 @@ RACK_HEIGHT = 162
 FIRST_RACK = 188
 LANES = (29, 127)  # each seat's row of boxes, from the top of a rack; the medals hang between them
 
-WARES = {ware: 14 + 196 * place for place, ware in enumerate([SHELF, *BOARD.addons])}  # left edges
+WARES = {ware: 14 + 196 * place for place, ware in enumerate([*BOARD.addons, SHELF])}  # left edges
 DICE = (362, 508)  # left edges
 DICE_TOP = 854
 

@@ -1,0 +1,117 @@
+import re
+from types import SimpleNamespace
+
+import pytest
+
+from app.games.gameshop import GAME
+from app.paths import STATIC
+from app.web.templating import environment
+from tests.support.gameshop import gameshop, holding
+
+SEATS = [
+    SimpleNamespace(number=number, mover=number, icon=GAME.movers[number].icon, bot=False, name=name)
+    for number, name in enumerate(["Ann", "Bob"])
+]
+RICH = holding(money=24, shelves=3, addons=["sleeves", "tower", "insert"], orange=10, green=7, blue=3, purple=12)
+SPREAD = holding(money=24, shelves=2, orange=10, green=5, blue=3, purple=1)
+PHASES = {
+    "roll": gameshop(RICH, RICH),
+    "dice": gameshop(RICH, RICH).play("roll", 3, 5),
+    "push": gameshop(RICH, RICH).play("roll", 1, 2).play("cash"),
+    "penalty": gameshop(RICH, RICH, phase="penalty", unpaid=2),
+    "expand": gameshop(SPREAD, RICH, phase="expand", dice=(6, 2)),
+    "offer": gameshop(RICH, holding(purple=15), phase="offer", final=0),
+}
+
+
+def template(name):
+    return environment("en").get_template(f"games/gameshop/{name}.html")
+
+
+def drawn(name, game=PHASES["roll"]):
+    view = {"table": game.table, "turn": game.turn, "you": game.turn, "legal": game.legal, "winners": game.winners}
+    return template(name).render(view, game=GAME, board=GAME.board, layout=GAME.layout, seats=SEATS)
+
+
+def words(html):
+    return " ".join(re.sub("<[^>]*>", " ", html).split())
+
+
+def card(game, action):
+    return words(re.search(f'<button[^>]*data-action="{action}">(.*?)</button>', drawn("panel", game), re.S)[1])
+
+
+def narrated(game):
+    return [words(template("words").module.say(event, SEATS)) for event in game.events]
+
+
+@pytest.mark.parametrize("game", PHASES.values(), ids=PHASES)
+def test_every_legal_action_has_a_button_or_is_a_matter_of_holding_a_die(game):
+    buttons = re.findall('<button[^>]*data-action="([^"]*)"', drawn("panel", game))
+    assert sorted(buttons) == [action for action in game.legal if action not in ("reroll:0", "reroll:1")]
+
+
+@pytest.mark.parametrize("game", PHASES.values(), ids=PHASES)
+def test_a_crowded_table_and_its_panel_fit_in_a_push(game):
+    assert len((drawn("table", game) + drawn("panel", game)).encode()) < 3900  # leaving room for long names
+
+
+@pytest.mark.parametrize("game", PHASES.values(), ids=PHASES)
+def test_every_picture_on_the_table_is_in_the_art_or_the_sprite(game):
+    page = drawn("art") + drawn("table", game) + drawn("panel", game) + drawn("rules")
+    icons = {f"i-{name}" for name in (STATIC / "icons" / "gameshop.txt").read_text().split()}
+    assert set(re.findall('href="#([^"]*)"', page)) <= icons | set(re.findall(' id="([^"]*)"', page))
+
+
+def test_all_58_spaces_say_what_they_do():
+    assert drawn("art").count('data-tip="Space ') == 58
+
+
+def test_each_use_of_the_dice_shows_its_result():
+    game = gameshop(holding(money=2, green=3, blue=2)).play("roll", 4, 4)
+    assert card(game, "collect:green") == "Collect green 3→5 8 VP"
+    assert card(game, "split:green") == "Split green 3→4 4 VP +$4"
+    assert card(game, "cash") == "Cash +$8 1 step back"
+    assert card(game.play("reroll:0", 5), "collect:blue") == "Collect blue 2→3 0 VP No shelf"
+
+
+def test_a_move_that_would_end_the_game_says_so():
+    assert card(gameshop(holding(orange=11)).play("roll", 3, 1), "collect:orange").endswith("16 VP Ends game")
+
+
+def test_a_push_back_shows_what_it_would_cost():
+    assert card(PHASES["push"], "back:purple") == "Push purple 12→11 −4 VP"
+    assert card(PHASES["push"], "back:orange") == "Push orange 10→9 No loss"
+
+
+def test_only_the_purchase_that_would_leave_upkeep_unpaid_carries_the_warning():
+    assert card(PHASES["expand"], "buy:table") == "Gaming table $23 +6 VP Upkeep!"
+    assert card(PHASES["expand"], "buy:shelf") == "Shelf $4 +5 VP"
+
+
+def test_the_position_gives_the_score_item_by_item():
+    position = words(drawn("position"))
+    assert "Ann has 48 VP and $24." in position
+    assert "On blue: space 3 of 14, with the gate on 3, scoring 0 VP." in position
+    assert "Dice tower: 3 VP." in position
+
+
+def test_the_push_back_is_told_as_the_opponents_doing():
+    assert narrated(PHASES["push"].play("back:green")) == ["Bob pushes Ann back to space 6 on green."]
+
+
+def test_the_final_turn_is_announced_in_the_log_and_on_the_chalkboard():
+    game = gameshop(holding(orange=11)).play("roll", 3, 1).play("collect:orange")
+    assert narrated(game)[-1] == "Ann sets off the end! Bob may take one final turn."
+    assert "Final turn!" in drawn("table", game)
+
+
+def test_closing_time_is_announced_a_round_ahead_and_when_it_comes():
+    last_round = gameshop(active=1, round=24, phase="expand", dice=(1, 1)).play("end")
+    assert narrated(last_round) == [
+        "Nearly closing time! This is the last round.",
+        "Ann can't pay the upkeep of 1 shelf.",
+    ]
+    assert "Last round!" in drawn("table", last_round)
+    closed = last_round.arranged(active=1, phase="expand", dice=(1, 1)).play("end")
+    assert narrated(closed) == ["Closing time! The shop shuts, and the scores are counted."]
