@@ -48,10 +48,10 @@ def environment(language: str) -> Environment:
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
-    """A page in the visitor's language. It is theirs alone, so no cache may hand it to another."""
+    """A page in the visitor's language."""
     language = language_of(request)
     html = environment(language).get_template(template).render(request=request, **context)
-    return HTMLResponse(html, status, {"Content-Language": language, "Cache-Control": "private, no-cache"})
+    return HTMLResponse(html, status, {"Content-Language": language})
 
 
 @cache

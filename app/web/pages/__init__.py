@@ -2,4 +2,11 @@
 
 from fastapi import APIRouter
 
-routers: list[APIRouter] = []
+from app.web.pages import api_docs, games, lobby, site
+
+routers: list[APIRouter] = [
+    lobby.router,
+    games.router,
+    site.router,
+    api_docs.router,
+]

@@ -1,0 +1,92 @@
+"""A finished game, at an address that can be shared: nothing here leads to its room."""
+
+import asyncio
+from typing import Any, NamedTuple
+
+from babel.numbers import format_decimal
+from fastapi import APIRouter, Request, Response
+
+from app.games.chance import seed_hash
+from app.rooms.faces import SeatFace
+from app.rooms.history import PastGame, finished_game
+from app.rooms.refusal import Refusal
+from app.web.context import HubOf, invitation_origin
+from app.web.language import language_of
+from app.web.regions.stage import still_stage
+from app.web.templating import page
+
+router = APIRouter(prefix="/g/{game_id}", include_in_schema=False)
+
+SPECTATOR = -1
+
+
+class Placing(NamedTuple):
+    place: int  # from 1; a tie shares it
+    seat: SeatFace
+    won: bool
+
+
+class Luck(NamedTuple):
+    seat: SeatFace
+    counts: list[int]  # for each face, from 1
+    average: str
+
+
+@router.get("")
+async def review(
+    request: Request, hub: HubOf, game_id: str, step: int | None = None, seat: int = SPECTATOR
+) -> Response:
+    past = await finished_game(hub.database, game_id)
+    language = language_of(request)
+    return page(
+        request,
+        "review/review.html",
+        setup=past.setup,
+        game=past.setup.game,
+        seats=past.seats,
+        ended_early=past.final.ended is not None,
+        placings=placings(past),
+        lucks=await asyncio.to_thread(_lucks, past, language),
+        seed_hash=seed_hash(past.setup.seed),
+        origin=invitation_origin(request),
+        **_moment(past, step, seat, language),
+    )
+
+
+@router.get("/part")
+async def moment_part(request: Request, hub: HubOf, game_id: str, step: int, seat: int = SPECTATOR) -> Response:
+    past = await finished_game(hub.database, game_id)
+    return page(request, "review/moment.html", **_moment(past, step, seat, language_of(request)))
+
+
+def placings(past: PastGame) -> list[Placing]:
+    """Winners first, then by score."""
+    winners = past.final.winners or []
+    standings = past.setup.game.standings(past.final.position.state)
+    merits = [(seat.number in winners, standings[seat.number].score) for seat in past.seats]
+    return sorted(
+        Placing(1 + sum(other > merit for other in merits), seat, won=merit[0])
+        for seat, merit in zip(past.seats, merits, strict=True)
+    )
+
+
+def _lucks(past: PastGame, language: str) -> list[Luck]:
+    """Leaves out whoever never rolled."""
+    lucks = []
+    for seat, counts in zip(past.seats, past.luck(), strict=True):
+        if rolls := sum(counts):
+            total = sum(face * count for face, count in enumerate(counts, 1))
+            lucks.append(Luck(seat, counts, format_decimal(total / rolls, "0.0", locale=language)))
+    return lucks
+
+
+def _moment(past: PastGame, step: int | None, seat: int, language: str) -> dict[str, Any]:
+    last = len(past.moments) - 1
+    step = last if step is None else step
+    if not 0 <= step <= last:
+        raise Refusal("invalid", "This game has steps 0 to %(last)s.", last=last)
+    if not SPECTATOR <= seat < len(past.seats):
+        raise Refusal("invalid", "There is no such seat.")
+    match = past.final if step == last else past.moments[step]
+    stage = still_stage(match, past.seats, language, None if seat == SPECTATOR else seat)
+    return {"stage": stage, "step": step, "last_step": last, "viewpoint": seat}
