@@ -1,0 +1,140 @@
+"""Connections and transactions, alike on Postgres and SQLite."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+import asyncpg
+from sqlalchemy import URL, Connection, Table, event, exc, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+POOL_SIZE = 6
+TIMEOUT = 15  # seconds for a connection or a statement
+
+_FAILURES = (exc.DBAPIError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
+
+
+class BadDatabaseUrl(ValueError):
+    """Its text names the cause, for a person."""
+
+
+class Unavailable(Exception):
+    """The database could not be reached or could not write. A commit under way may or may not have happened."""
+
+
+@contextmanager
+def as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except exc.IntegrityError:
+        raise
+    except (*_FAILURES, asyncpg.InternalClientError) as error:
+        cause = getattr(error, "orig", error)  # without the statement's parameters, which hold seeds
+        raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from None
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        scheme, _, rest = url.partition("://")
+        kind = scheme.partition("+")[0].lower()
+        self.is_postgres = kind in ("postgres", "postgresql")
+        if self.is_postgres:
+            self._dsn = _asyncpg_dsn(rest)
+            self.engine = create_async_engine(
+                "postgresql+asyncpg://",
+                async_creator=self.connect_directly,
+                pool_size=POOL_SIZE,
+                max_overflow=0,
+                pool_timeout=2 * TIMEOUT,
+                hide_parameters=True,
+            )
+            self._readers = self.engine.execution_options(isolation_level="REPEATABLE READ")
+            self._writers = self.engine
+        elif kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
+            self.engine = self._readers = _sqlite_engine(Path(rest[1:]).expanduser())
+            self._writers = self.engine.execution_options(begin="BEGIN IMMEDIATE")
+        else:
+            raise BadDatabaseUrl("a database URL is postgres://user:password@host/name or sqlite:///path/to/file.db")
+        self._upserts: dict[Table, postgresql.Insert | sqlite.Insert] = {}
+        # SQLite takes one writer at a time, and its own way of waiting is to sleep and poll.
+        self._write_slots = asyncio.Semaphore(POOL_SIZE if self.is_postgres else 1)
+
+    async def connect_directly(self) -> Any:
+        """An asyncpg connection outside the pool."""
+        # A frozen process must not keep a room's row locked.
+        limits = {"idle_in_transaction_session_timeout": f"{TIMEOUT}s"}
+        return await asyncpg.connect(self._dsn, timeout=TIMEOUT, command_timeout=TIMEOUT, server_settings=limits)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        """Every query inside sees the same snapshot."""
+        with as_unavailable():
+            async with self._readers.begin() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """Durable once the block is left without an exception."""
+        with as_unavailable():
+            async with self._write_slots, self._writers.begin() as connection:
+                yield connection
+
+    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        """An INSERT that offers ON CONFLICT."""
+        return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
+
+    def upsert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
+        if table not in self._upserts:
+            insert = self.insert(table)
+            changes = {column.name: insert.excluded[column.name] for column in table.columns if not column.primary_key}
+            self._upserts[table] = insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+        return self._upserts[table]
+
+    async def ping(self) -> None:
+        async with self.reading() as connection:
+            await connection.execute(select(1))
+
+    async def close(self) -> None:
+        await self.engine.dispose()
+
+
+def _asyncpg_dsn(rest: str) -> str:
+    try:
+        parts = urlsplit(f"postgresql://{rest}")
+    except ValueError as error:
+        raise BadDatabaseUrl(f"the database URL can't be read: {error}") from None
+    # Some hosts add channel_binding, which asyncpg lacks and would pass to the server as a setting.
+    query = urlencode([pair for pair in parse_qsl(parts.query) if pair[0] != "channel_binding"])
+    return f"postgresql://{parts.netloc}{parts.path}" + (f"?{query}" if query else "")
+
+
+def _sqlite_engine(path: Path) -> AsyncEngine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadDatabaseUrl(f"the database's folder can't be made: {error}") from None
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path)),
+        pool_size=POOL_SIZE,
+        max_overflow=0,
+        hide_parameters=True,
+        # The driver's own transactions leave out SELECT and DDL, so we begin them ourselves.
+        connect_args={"timeout": TIMEOUT, "isolation_level": None},
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _record: object) -> None:
+        cursor = connection.cursor()
+        for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql(connection.get_execution_options().get("begin", "BEGIN"))
+
+    return engine
