@@ -48,13 +48,14 @@ class LiveRoom:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     doubtful: bool = False  # a commit's outcome is unknown, so the row must be read before the next
     deleted: bool = False
+    read_at: float = 0  # when the last read of its row began, by the monotonic clock
     watchers: set[Watcher] = field(default_factory=set)
     visitors: frozenset[str] = frozenset()  # connected to any process, as of the last second or two
     chatter: int = 0  # the row's count of lines and private answers, as last read
     lines: tuple[Line, ...] = ()
     guessed: tuple[int, dict[str, int]] = (0, {})  # a version, and each member's private answer at it
     timer: asyncio.TimerHandle | None = None
-    host_seen_at: float = 0
+    host_missing_since: float | None = None
 
     def tell(self, topic: Topic) -> None:
         for watcher in self.watchers:

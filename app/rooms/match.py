@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from app.games.chance import SeededChance
-from app.games.game import AnyGame, Event, Options, Table
+from app.games.game import AnyGame, Event, Options, Standing, Table
 from app.rooms.decks import Deck, deal
 
 RECENT_STEPS = 8
@@ -43,6 +43,7 @@ class Setup:
     movers: tuple[int, ...]
     deck: Deck | None
     topics: tuple[str, ...]
+    first_version: int
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -88,6 +89,10 @@ class Match:
     @property
     def winners(self) -> list[int] | None:
         return [] if self.ended else self.game.winners(self.position.state)
+
+    @property
+    def standings(self) -> list[Standing]:
+        return self.game.standings(self.position.state)
 
     @property
     def open_card(self) -> int | None:
@@ -161,7 +166,7 @@ class Match:
         return (*self.recent[1 - RECENT_STEPS :], happening)
 
 
-def begin(setup: Setup, version: int, actor: str, at: float) -> Match:
+def begin(setup: Setup, actor: str, at: float) -> Match:
     game, seats = setup.game, len(setup.lineup)
     options = setup.options
     if setup.deck:
@@ -170,7 +175,7 @@ def begin(setup: Setup, version: int, actor: str, at: float) -> Match:
     state, events = game.setup(seats, options, chance)
     memories = _remembered(game, (None,) * seats, events, state)
     position = Position(state, game.turn(state), 0, chance.counter, 0, (0,) * seats, memories)
-    entry = Entry(version, "start", actor, at, chance=tuple(chance.drawn))
+    entry = Entry(setup.first_version, "start", actor, at, chance=tuple(chance.drawn))
     return Match(setup, options, position, (Happening(entry, events),))
 
 
@@ -184,7 +189,7 @@ def unfold(setup: Setup, log: Iterable[Entry]) -> Iterator[Match]:
         standing.append(entry)
     if not standing or standing[0].kind != "start":
         raise DamagedLog("the game's start is missing")
-    match = begin(setup, standing[0].version, standing[0].actor, standing[0].at)
+    match = begin(setup, standing[0].actor, standing[0].at)
     yield match
     for entry in standing[1:]:
         match = match.following(entry)

@@ -25,6 +25,10 @@ def empty_room(game_name: str | None) -> Room:
     return Room(code=new_code(), watch_id=new_id(), game_name=game_name)
 
 
+def recoded(room: Room) -> Room:
+    return replace(room, code=new_code(), watch_id=new_id())
+
+
 def hosted_room(game_name: str | None, person: str, name: str, picture: str | None = None) -> Room:
     """A new room whose owner has no seat yet."""
     room, member = seating.admit(empty_room(game_name), person, name, picture)
@@ -80,9 +84,10 @@ def start(room: Room, actor: str, now: float) -> Room:
         movers=tuple(seat.mover for seat in room.seats),
         deck=deck_in_use(room),
         topics=room.topics if game.quiz else (),
+        first_version=room.version + 1,
     )
     ends_at = now + 60 * room.rules.minute_limit if room.rules.minute_limit else None
-    return _advanced(replace(room, ends_at=ends_at), begin(setup, room.version + 1, actor, now), now)
+    return _advanced(replace(room, ends_at=ends_at), begin(setup, actor, now), now)
 
 
 def running(room: Room) -> Match:
@@ -141,6 +146,11 @@ def end(room: Room, reason: EndReason, actor: str, now: float) -> Room:
 
 def pause(room: Room, now: float) -> Room:
     running(room)
+    return rest(room, now)
+
+
+def rest(room: Room, now: float) -> Room:
+    """Stops the room's clocks, whether a game is running or not."""
     return room if room.paused_at is not None else replace(room, paused_at=now)
 
 

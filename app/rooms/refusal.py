@@ -9,6 +9,7 @@ STATUS = {
     "not_your_turn": 403,
     "removed": 403,
     "not_found": 404,
+    "wrong_method": 405,
     "conflict": 409,
     "full": 409,
     "locked": 409,

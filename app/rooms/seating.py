@@ -63,7 +63,8 @@ def with_seats(room: Room, seats: Iterable[Seat]) -> Room:
     seats, options = tuple(seats), dict(room.options)
     if options.get("first") in range(len(room.seats)):
         beginner = room.seats[options.pop("first")].id
-        options.update({"first": number for number, seat in enumerate(seats) if seat.id == beginner})
+        if beginner in (ids := [seat.id for seat in seats]):
+            options["first"] = ids.index(beginner)
     return replace(room, seats=seats, options=options)
 
 

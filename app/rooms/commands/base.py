@@ -29,6 +29,9 @@ class Change(Command):
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
         """May be called again on a newer room, if another process commits first."""
 
+    async def commit(self, hub: Hub, code: str, caller: Caller) -> Room:
+        return await hub.change(code, lambda room: self.apply(room, self.allowed(room, caller), hub.clock()))
+
     async def run(self, hub: Hub, code: str, caller: Caller) -> Reply:
-        await hub.change(code, lambda room: self.apply(room, self.allowed(room, caller), hub.clock()))
+        await self.commit(hub, code, caller)
         return {}

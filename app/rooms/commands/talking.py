@@ -54,5 +54,5 @@ class Say(Command):
         elif not 0 < len(text) <= MAX_CHAT:
             raise Refusal("invalid", "A message has 1 to %(most)s characters.", most=MAX_CHAT)
         member = viewer.member.id if viewer.member else None
-        await chatter.say(hub, live, visitor_id(room, caller.person), member, self.kind, text)
-        return {}
+        said = await chatter.say(hub, live, room, visitor_id(room, caller.person), member, self.kind, text)
+        return {} if said else await self.run(hub, code, caller)
