@@ -1,0 +1,39 @@
+"""`gameaisle replay`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from app.cli.failing import fail
+from app.games import records
+from app.games.registry import EDITIONS
+
+
+def replay(
+    files: Annotated[list[Path], typer.Argument(help="Game records.")],
+    seat: Annotated[int | None, typer.Option(help="Show the table as this seat sees it, not as a spectator.")] = None,
+) -> None:
+    """Check records, and print a JSON line for the set-up and one after each step."""
+    for file in files:
+        try:
+            _print_lines(records.read_record(_contents(file)), seat)
+        except records.BadRecord as error:
+            fail(f"{file}: {error}")
+
+
+def _contents(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        fail(f"{file}: {error.strerror}")
+
+
+def _print_lines(record: records.Record, seat: int | None) -> None:
+    if (game := EDITIONS.get((record.game, record.edition))) is None:
+        raise records.BadRecord(f"there is no game {record.game!r} in edition {record.edition}")
+    if seat is not None and not 0 <= seat < len(record.seats):
+        raise records.BadRecord(f"it has no seat {seat}")
+    for moment in records.replay(game, record):
+        print(json.dumps(records.line(game, moment.state, seat), separators=(",", ":")))

@@ -1,0 +1,89 @@
+"""`gameaisle serve`. The server's libraries are imported late, so that the other commands start quickly."""
+
+import asyncio
+import os
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from app.cli.failing import fail
+from app.settings import Settings
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on. 127.0.0.1 by default.")] = None,
+    port: Annotated[int | None, typer.Option(help="8000 by default.")] = None,
+    database: Annotated[str | None, typer.Option(help="postgres://… or sqlite:///…; a SQLite file by default.")] = None,
+    workers: Annotated[int | None, typer.Option(help="Processes. More than one needs Postgres.")] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the local network in.")] = False,
+    public_url: Annotated[str | None, typer.Option(help="The address that invitations carry.")] = None,
+) -> None:
+    """Migrate the database and serve."""
+    import uvicorn
+
+    from app.web.sockets import MAX_FRAME
+
+    flags = {"HOST": host, "PORT": port, "DATABASE_URL": database, "WORKERS": workers, "PUBLIC_URL": public_url}
+    # Workers are new processes, which read their settings from the environment.
+    os.environ.update({f"GAMEAISLE_{name}": str(value) for name, value in flags.items() if value is not None})
+    if lan:
+        os.environ["GAMEAISLE_LAN"] = "on"
+    settings = read_settings()
+    asyncio.run(_prepare_database(settings))
+    _print_addresses(settings)
+    uvicorn.run(
+        "app.web.app:create_app",
+        factory=True,
+        host=EVERY_INTERFACE if settings.lan and host is None else settings.host,
+        port=settings.port,
+        workers=settings.workers,
+        proxy_headers=False,  # The app reads them, by its own setting.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        ws_max_size=MAX_FRAME,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=10,
+    )
+
+
+def read_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        fail(f"The setting {problem['loc'][0]} won't do: {problem['msg'].removeprefix('Value error, ')}.")
+
+
+async def _prepare_database(settings: Settings) -> None:
+    from app.store.database import BadDatabaseUrl, Database, Unavailable
+    from app.store.migrating import NewerDatabase, migrate
+
+    try:
+        database = Database(settings.database_url)
+        if settings.workers > 1 and not database.is_postgres:
+            fail("Several workers need Postgres: with SQLite, processes can't tell each other of moves.")
+        try:
+            await migrate(database)
+        finally:
+            await database.close()
+    except (BadDatabaseUrl, NewerDatabase, Unavailable, ValueError) as error:
+        fail(f"The database can't be opened: {error}.")
+
+
+def _print_addresses(settings: Settings) -> None:
+    import segno
+
+    from app.lan import lan_url
+
+    host = "127.0.0.1" if settings.host == EVERY_INTERFACE else settings.host
+    print(f"Game Aisle is at {settings.public_url or f'http://{host}:{settings.port}'}", flush=True)
+    if settings.lan and (address := lan_url(settings.port)):
+        print(f"Phones on this network can open {address}")
+        segno.make(address, micro=False).terminal(compact=True)
+    elif settings.lan:
+        print("This computer is on no network, so no other device can reach it.")
+    print(end="", flush=True)

@@ -1,0 +1,46 @@
+"""`gameaisle simulate`."""
+
+import json
+from typing import Annotated, Any, get_args
+
+import typer
+
+from app.cli.failing import fail
+from app.games import simulation
+from app.games.game import BadOptions, Level
+from app.games.registry import GAMES
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help=", ".join(GAMES))],
+    bots: Annotated[str, typer.Option(help="A level for each seat, as hard,easy.")],
+    games: Annotated[int, typer.Option(min=1)] = 100,
+    seed: str = "1",
+    options: Annotated[str, typer.Option(help="The game's options, as a JSON object.")] = "{}",
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+) -> None:
+    """Have bots play each other, taking turns to begin."""
+    if game not in GAMES:
+        fail(f"There is no game {game!r}. Choose from: {', '.join(GAMES)}.")
+    rules = GAMES[game]
+    levels: list[Any] = [level.strip() for level in bots.split(",")]
+    if unknown := [level for level in levels if level not in get_args(Level)]:
+        fail(f"There is no level {unknown[0]!r}. Choose from: {', '.join(get_args(Level))}.")
+    if not rules.min_seats <= len(levels) <= rules.max_seats:
+        fail(f"{rules.name} takes {rules.min_seats} to {rules.max_seats} bots, not {len(levels)}.")
+    try:
+        if not isinstance(chosen := json.loads(options), dict):
+            raise BadOptions("give a JSON object")
+        results = simulation.simulate(rules, levels, games, seed, chosen)
+    except (BadOptions, json.JSONDecodeError) as error:
+        fail(f"--options: {error}")
+    if as_json:
+        print(json.dumps(vars(results)))
+        return
+    for level, wins in zip(levels, results.wins, strict=True):
+        print(f"{level:<7} won {wins:g} of {games} ({wins / games:.1%})")
+    print(f"The first player won {results.first_player_wins / games:.1%}.")
+    print(
+        f"Steps: {results.steps / games:.0f} on average, {results.longest} at most. Unfinished: {results.unfinished}."
+    )
+    print(f"Slowest decision: {results.slowest_decision * 1000:.1f} ms.")

@@ -1,0 +1,112 @@
+"""The bodies and answers of the JSON API."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from app.games.game import Level, Options
+from app.rooms.room import Status
+
+
+class Error(BaseModel):
+    error: str = Field(description="A stable word")
+    message: str = Field(description="The cause, for a person")
+
+
+class GameInfo(BaseModel):
+    id: str
+    name: str
+    min_seats: int
+    max_seats: int
+
+
+class NewRoom(BaseModel):
+    game: str = Field(examples=["scramble"])
+    name: str = Field(examples=["Ana"])
+    public: bool = False
+    options: Options | None = None
+    play: bool = True
+
+
+class MadeRoom(BaseModel):
+    code: str
+    seat: int | None
+    token: str
+
+
+class NewSeat(BaseModel):
+    name: str = Field(examples=["Ben"])
+    mover: int | None = None
+
+
+class TakenSeat(BaseModel):
+    seat: int
+    token: str
+
+
+class NewBot(BaseModel):
+    level: Level = "normal"
+
+
+class SeatNumber(BaseModel):
+    seat: int
+
+
+class StartOptions(BaseModel):
+    options: Options | None = None
+
+
+class SeatInfo(BaseModel):
+    name: str
+    bot: Level | None
+
+
+class MemberInfo(BaseModel):
+    id: str
+    name: str
+    seats: list[int]
+    host: bool
+
+
+class ClaimInfo(BaseModel):
+    id: str
+    member: str
+
+
+class TakeBackInfo(BaseModel):
+    member: str
+    awaiting: list[int] = Field(description="The seats that have yet to agree")
+
+
+class ListedRoom(BaseModel):
+    code: str
+    watch_id: str
+    game: str | None
+    status: Status
+    seats: list[SeatInfo]
+    joinable: bool
+
+
+class View(BaseModel):
+    code: str
+    watch_id: str
+    game: str | None
+    game_id: str | None
+    status: Status
+    version: int
+    revision: int
+    seats: list[SeatInfo]
+    you: int | None
+    yours: list[int]
+    host: bool
+    turn: int | None
+    legal: list[str]
+    winners: list[int] | None = Field(description="Empty if the game was ended early")
+    table: dict[str, Any] | None
+    events: list[dict[str, Any]]
+    paused: bool = Field(description="By the host, or while a card is waited on or held")
+    seed_hash: str | None
+    members: list[MemberInfo]
+    rules: dict[str, bool | int] = Field(description="The house rules, as `set_rules` takes them")
+    take_back: TakeBackInfo | None
+    claims: list[ClaimInfo] = Field(description="Requests for a lost place; the host alone gets them")

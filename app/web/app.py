@@ -1,0 +1,70 @@
+"""Puts the site together."""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI, Response
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from app.lan import lan_url
+from app.paths import STATIC
+from app.rooms.hub import Hub
+from app.rooms.upkeep import Upkeep
+from app.settings import Settings
+from app.store.database import Database
+from app.store.migrating import migrate
+from app.web import pages, problems
+from app.web.api import routes
+from app.web.forwarding import Forwarding
+from app.web.gate import Gate
+from app.web.rates import Rates
+
+
+class CachedFiles(StaticFiles):
+    """An address with a content hash never changes; any other is checked each time."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "max-age=31536000, immutable" if scope["query_string"] else "no-cache"
+        return response
+
+
+def create_app(settings: Settings | None = None, clock: Callable[[], float] = time.time) -> FastAPI:
+    settings = settings or Settings()
+    hub = Hub(Database(settings.database_url), settings, clock)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        try:
+            await migrate(hub.database)
+            async with app.state.upkeep.running():
+                yield
+        finally:
+            await hub.database.close()
+
+    handlers: dict[Any, Any] = dict.fromkeys(problems.EXPECTED, problems.respond)
+    app = FastAPI(
+        title="Game Aisle",
+        version=version("gameaisle"),
+        lifespan=lifespan,
+        docs_url=None,  # Both load from a CDN: /api/docs stands in for them.
+        redoc_url=None,
+        exception_handlers=handlers,
+    )
+    app.state.settings = settings
+    app.state.hub = hub
+    app.state.upkeep = Upkeep(hub)
+    app.state.rates = Rates(settings.rate_limits)
+    app.state.lan_url = lan_url(settings.port) if settings.lan else None
+    for router in (routes.router, *pages.routers):
+        app.include_router(router)
+    app.mount("/static", CachedFiles(directory=STATIC))
+    app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)
+    app.add_middleware(Gate)
+    app.add_middleware(Forwarding, trusted_proxies=settings.trusted_proxies)
+    return app

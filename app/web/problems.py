@@ -1,0 +1,60 @@
+"""Every failure becomes a refusal with a cause: JSON for programs, a page for people."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from app.rooms.refusal import Refusal, unavailable
+from app.store.database import Unavailable
+from app.web.pages.errors import error_page
+
+EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
+
+
+def invalid(errors: Sequence[Mapping[str, Any]]) -> Refusal:
+    """From pydantic's errors. It never echoes much of the input, nor text that can't be encoded."""
+    first = errors[0]
+    field = ".".join(str(part) for part in first["loc"] if part != "body")
+    cause = f"{field}: {first['msg']}" if field and first["type"] != "json_invalid" else first["msg"]
+    return Refusal(
+        "invalid", "That could not be read (%(cause)s).", cause=cause[:160].encode(errors="replace").decode()
+    )
+
+
+def error_object(refusal: Refusal) -> dict[str, str]:
+    return {"error": refusal.word, "message": str(refusal)}
+
+
+async def respond(request: Request, error: Exception) -> Response:
+    refusal = _as_refusal(error)
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if refusal.status in (429, 503):
+        headers["Retry-After"] = "60" if refusal.status == 429 else "2"
+    if refusal.status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    if request.scope["path"].startswith(("/api/", "/healthz")):
+        return JSONResponse(error_object(refusal), refusal.status, headers)
+    response = error_page(request, refusal)
+    response.headers.update(headers)
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case HTTPException(__cause__=Refusal() as refusal):
+            return refusal  # raised while FastAPI was reading the body
+        case RequestValidationError():
+            return invalid(error.errors())
+        case HTTPException(status_code=404):
+            return Refusal("not_found", "There is nothing at that address.")
+        case HTTPException(status_code=405):
+            return Refusal("wrong_method", "That address doesn't take this kind of request.")
+        case HTTPException():
+            return invalid([{"loc": (), "type": "body", "msg": str(error.detail)}])
+    return unavailable()

@@ -1,0 +1,55 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.postgres import Postgres, postgres_programs
+from tests.support.servers import Clock, ServerThread
+
+settings.register_profile("seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Says that a program is absent: a skip on someone's own computer, a failure in CI."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
+
+
+@pytest.fixture(scope="session")
+def postgres(missing):
+    if not postgres_programs():
+        missing("Postgres is not installed (no initdb), so this was not tested")
+    server = Postgres()
+    yield server
+    server.close()
+
+
+@pytest.fixture(scope="session")
+def new_database(request, tmp_path_factory):
+    def new(kind="sqlite"):
+        if kind == "postgres":
+            return request.getfixturevalue("postgres").new_database()
+        return f"sqlite:///{tmp_path_factory.mktemp('database') / 'games.db'}"
+
+    return new
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, new_database):
+    """An empty database of each kind in turn."""
+    return new_database(request.param)
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def site(request, new_database):
+    """A server on each kind of database, shared by a module's tests. Its clock moves only by `advance`."""
+    with ServerThread(new_database(request.param), Clock(), rate_limits=False) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def server(new_database):
+    """A server on SQLite and the real clock, with quick bots, shared by a module's tests."""
+    with ServerThread(new_database(), rate_limits=False, bot_pace=0.02) as server:
+        yield server

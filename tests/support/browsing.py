@@ -1,0 +1,37 @@
+"""Chromium, and the devices that people open the site on."""
+
+import os
+import shutil
+from pathlib import Path
+
+from app.web.identity import COOKIE
+
+PHONE, TABLET, TV = (360, 640), (820, 1180), (1920, 1080)
+_QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+
+
+def chromium_path(playwright):
+    """The one named by CHROMIUM, one on PATH, or Playwright's own; else None."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    places = [os.environ.get("CHROMIUM"), *map(shutil.which, names), playwright.chromium.executable_path]
+    return next((place for place in places if place and Path(place).exists()), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(playwright), args=_QUIET)
+
+
+def open_device(browser, person=None, size=PHONE, motion=False, **options):
+    """A page in a context of its own, as `person` if given. `page.problems` collects what its console complains of."""
+    viewport = {"width": size[0], "height": size[1]}
+    context = browser.new_context(viewport=viewport, reduced_motion="no-preference" if motion else "reduce", **options)
+    context.set_default_timeout(30_000)
+    if person:
+        context.add_cookies([{"name": COOKIE, "value": person.token, "url": person.url}])
+    page = context.new_page()
+    page.problems = []
+    page.on("pageerror", lambda error: page.problems.append(str(error)))
+    page.on("console", lambda line: line.type in ("error", "warning") and page.problems.append(line.text))
+    if person and person.code:
+        page.goto(f"{person.url}/r/{person.code}")
+    return page
