@@ -34,7 +34,8 @@ class Board:
 
 def read_board(path: Path) -> Board:
     printed = tomllib.loads(path.read_text("utf-8"))
-    return Board(**printed | {"carts": tuple(printed["carts"])})
+    printed["carts"] = tuple(printed["carts"])
+    return Board(**printed)
 
 
 BOARD = read_board(Path(__file__).with_name("board.toml"))
