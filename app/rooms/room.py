@@ -90,7 +90,7 @@ class Room:
     seats: tuple[Seat, ...] = ()
     barred: tuple[str, ...] = ()  # removed visitors who never became members
     rules: HouseRules = field(default_factory=HouseRules)
-    options: Options = field(default_factory=dict)  # for the next game, without its cards
+    options: Options = field(default_factory=dict)  # for the next game, without its cards; a class's `Lesson`
     deck: Deck | None = None  # None is the game's built-in bank
     topics: tuple[str, ...] = ()
     requests: Requests = field(default_factory=Requests)
@@ -104,6 +104,11 @@ class Room:
     @property
     def game(self) -> AnyGame | None:
         return self.match.game if self.match else GAMES.get(self.game_name or "")
+
+    @property
+    def in_class(self) -> bool:
+        """Whether it is a class, or one of a class's tables."""
+        return self.game_name is None or self.parent is not None
 
     @property
     def status(self) -> Status:

@@ -11,6 +11,7 @@ from app.rooms.room import Member, Room, Seat
 
 MAX_MEMBERS = 100  # in the room at once
 MAX_MEMBERS_EVER = 500
+MAX_LEARNERS = 60
 STAND_IN_LEVEL: Level = "normal"
 
 
@@ -23,6 +24,11 @@ def game_of(room: Room) -> AnyGame:
 def require_waiting(room: Room) -> None:
     if room.match:
         raise Refusal("started", "The game has already started.")
+
+
+def require_no_class(room: Room) -> None:
+    if room.in_class:
+        raise Refusal("forbidden", "That can't be done in a class: the trainer arranges it from the class's page.")
 
 
 def seat_at(room: Room, number: int) -> Seat:
@@ -45,7 +51,8 @@ def free_name(room: Room, typed: str, picture: str | None = None, but: str | Non
     name = check_name(PICTURES[picture] if picture and not typed.strip() else typed)
     holders = {holder for seat in room.seats for holder in seat.holders}
     members = [member for member in room.members if member.state == "in" or member.id in holders]
-    return distinct(name, [other.name for other in [*members, *room.seats] if other.name and other.id != but])
+    named = {member.id: member.name for member in members} | {seat.id: seat.name for seat in room.seats if seat.name}
+    return distinct(name, [taken for whose, taken in named.items() if whose != but])
 
 
 def with_member(room: Room, member: Member) -> Room:
@@ -81,6 +88,18 @@ def admit(room: Room, person: str, name: str, picture: str | None = None) -> tup
     member = Member(member_id, person, free_name(room, name, picture, but=member_id), picture)
     room = with_member(room, member)
     return replace(room, host=room.host or member.id), member
+
+
+def enrol(room: Room, person: str, name: str, picture: str | None = None) -> Room:
+    """Makes the person a learner in a class. One who had left comes back under their old name."""
+    known = room.member_for(person)
+    if known and known.state == "in":
+        return room
+    if sum(member.id != room.owner for member in room.present_members) >= MAX_LEARNERS:
+        raise Refusal("full", "This class is full: it has %(most)s learners.", most=MAX_LEARNERS)
+    if known:
+        return come_back(room, known._replace(name=free_name(room, known.name, but=known.id)))
+    return admit(room, person, name, picture)[0]
 
 
 def free_mover(room: Room, wanted: int | None = None) -> int:

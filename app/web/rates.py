@@ -13,6 +13,7 @@ from app.rooms.refusal import Refusal
 class Rate(Enum):
     WRONG_CODES = "240/minute; 900/hour"  # by address
     NEW_ROOMS = "180/minute; 1000/hour"  # by address
+    NEW_BANKS = "60/minute; 300/hour"  # by address
     COMMANDS = "3000/minute"  # by address; moves are not commands
     TALK = "20/10 seconds"  # by person
 

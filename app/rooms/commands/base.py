@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel
 
+from app.rooms import families
 from app.rooms.hub import Hub
 from app.rooms.room import Room
 from app.rooms.viewer import Caller, Role, Viewer, viewer_of
@@ -35,3 +36,14 @@ class Change(Command):
     async def run(self, hub: Hub, code: str, caller: Caller) -> Reply:
         await self.commit(hub, code, caller)
         return {}
+
+
+class MemberChange(Change):
+    """A change to a member, which holds for a class and all its tables."""
+
+    in_the_class: ClassVar[bool] = False  # whether the class decides it, even when it is asked at a table
+
+    async def commit(self, hub: Hub, code: str, caller: Caller) -> Room:
+        return await families.change_members(
+            hub, code, lambda room: self.apply(room, self.allowed(room, caller), hub.clock()), self.in_the_class
+        )

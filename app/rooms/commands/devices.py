@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Literal
 
-from app.rooms import seating
-from app.rooms.commands.base import Change, Command, Reply
+from app.rooms import families, seating
+from app.rooms.commands.base import Command, MemberChange, Reply
 from app.rooms.hub import Hub
 from app.rooms.identifiers import digest, new_id, new_token
 from app.rooms.names import tidy
@@ -31,14 +31,15 @@ class OfferMove(Command):
             moves = (*others, MoveOffer(digest(secret), member, hub.clock() + MOVE_LINK_SECONDS))
             return replace(room, requests=room.requests._replace(moves=moves))
 
-        await hub.change(code, offer)
+        await families.change_members(hub, code, offer, in_the_class=True)
         return {"secret": secret}
 
 
-class AcceptMove(Change):
+class AcceptMove(MemberChange):
     """Use such a secret."""
 
     role = Role.INVITED
+    in_the_class = True
     do: Literal["accept_move"] = "accept_move"
     secret: str
 
@@ -49,10 +50,11 @@ class AcceptMove(Change):
         raise Refusal("forbidden", "That link has been used or has run out. Make a new one on the other device.")
 
 
-class ClaimSeat(Change):
+class ClaimSeat(MemberChange):
     """Ask the host for the place that you had under this name."""
 
     role = Role.INVITED
+    in_the_class = True
     do: Literal["claim_seat"] = "claim_seat"
     name: str
 
@@ -62,17 +64,18 @@ class ClaimSeat(Change):
         name, seated = tidy(self.name).casefold(), {holder for seat in room.seats for holder in seat.holders}
         known = (member for member in room.members if member.state == "in" or member.id in seated)
         member = next((member for member in known if member.name.casefold() == name), None)
-        if member is None:
+        if member is None or (room.in_class and member.id == room.owner):
             raise Refusal("invalid", "Nobody here has that name.")
         others = [claim for claim in room.requests.claims if claim.person != viewer.person]
         claims = (*others, Claim(new_id(), viewer.person, member.id))[-MAX_CLAIMS:]
         return replace(room, requests=room.requests._replace(claims=claims))
 
 
-class AnswerClaim(Change):
+class AnswerClaim(MemberChange):
     """Agree to such a request, or turn it down."""
 
     role = Role.HOST
+    in_the_class = True
     do: Literal["answer_claim"] = "answer_claim"
     claim: str
     agree: bool

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from app.games.game import Level, Options
 from app.rooms import play, seating
-from app.rooms.commands.base import Change, Reply
+from app.rooms.commands.base import Change, MemberChange, Reply
 from app.rooms.hub import Hub
 from app.rooms.refusal import Refusal
 from app.rooms.room import Room
@@ -78,6 +78,7 @@ class Swap(HostChange):
     member: str
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        seating.require_no_class(room)
         member = seating.member_with_id(room, self.member)
         if member.state != "in" or any(member.id in seat.holders for seat in room.seats):
             raise Refusal("conflict", "%(name)s is not watching.", name=member.name)
@@ -86,9 +87,10 @@ class Swap(HostChange):
         return MoveSeat(seat=len(room.seats) - 1, to=self.seat).apply(room, viewer, now)
 
 
-class Remove(HostChange):
+class Remove(MemberChange):
     """Put a player or a spectator out, by their member id or visitor id. A bot takes a player's seat."""
 
+    role = Role.HOST
     do: Literal["remove"] = "remove"
     who: str = Field(pattern="^[a-z0-9]{12}$")
 
@@ -108,6 +110,7 @@ class PassHost(HostChange):
     member: str
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        seating.require_no_class(room)
         if seating.member_with_id(room, self.member).state != "in":
             raise Refusal("invalid", "That person is not in this room.")
         return replace(room, host=self.member)
@@ -136,6 +139,8 @@ class SetRules(HostChange):
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
         old, rules = room.rules, room.rules._replace(**self.model_dump(exclude={"do"}, exclude_none=True))
+        if rules.public or room.game is None:
+            seating.require_no_class(room)
         if 0 < rules.timer < MIN_TIMER:
             raise Refusal("invalid", "A turn timer needs %(least)s seconds or more.", least=MIN_TIMER)
         if rules.public and self.chat:
@@ -164,6 +169,7 @@ class SetGame(HostChange):
     options: Options = Field(default_factory=dict)
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        seating.require_no_class(room)
         seating.require_waiting(room)
         current = seating.game_of(room)
         room = play.with_game(room, current if self.game is None else play.game_named(self.game))
@@ -178,6 +184,8 @@ class Start(HostChange):
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
         seating.require_waiting(room)
+        if self.options:
+            seating.require_no_class(room)
         return play.start(play.with_options(room, self.options), viewer.me.id, now)
 
 

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from app.rooms import seating
-from app.rooms.commands.base import Change
+from app.rooms.commands.base import Change, MemberChange
 from app.rooms.refusal import Refusal
 from app.rooms.room import Room, Seat
 from app.rooms.viewer import Role, Viewer
 
 
-class Join(Change):
-    """Take a seat. Whoever has one already keeps it, so a form sent twice seats nobody twice."""
+class Join(MemberChange):
+    """Take a seat, or join a class. Whoever has one already keeps it, so a form sent twice seats nobody twice."""
 
     role = Role.INVITED
     do: Literal["join"] = "join"
@@ -19,6 +19,8 @@ class Join(Change):
     mover: int | None = None
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        if room.game is None:
+            return seating.enrol(room, viewer.person, self.name, self.picture)
         if viewer.kept_seats:
             return ComeBack().apply(room, viewer, now)
         if viewer.seats:
@@ -53,6 +55,7 @@ class AddSeat(Change):
     mover: int | None = None
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        seating.require_no_class(room)
         return seating.add_seat(room, (viewer.me.id,), self.mover, seating.free_name(room, self.name, self.picture))
 
 
@@ -64,6 +67,7 @@ class Stand(Change):
     seat: int | None = None
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        seating.require_no_class(room)
         seating.require_waiting(room)
         seat = _own_seat(room, viewer, self.seat)
         if len(seat.holders) > 1:
@@ -71,7 +75,7 @@ class Stand(Change):
         return seating.with_seats(room, (other for other in room.seats if other is not seat))
 
 
-class Rename(Change):
+class Rename(MemberChange):
     """Change your name, or with `seat` that of another player on this device."""
 
     role = Role.MEMBER
@@ -105,17 +109,19 @@ class PickMover(Change):
         return seating.with_seat(room, seat._replace(mover=self.mover))
 
 
-class Leave(Change):
+class Leave(MemberChange):
     """Leave the room. During a game a bot keeps your seat."""
 
     role = Role.MEMBER
     do: Literal["leave"] = "leave"
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
+        if viewer.host:
+            seating.require_no_class(room)
         return seating.leave(room, viewer.me)
 
 
-class ComeBack(Change):
+class ComeBack(MemberChange):
     """Take your seat back from the bot that kept it."""
 
     role = Role.INVITED

@@ -76,7 +76,7 @@ async def make_room(request: Request, hub: HubOf, body: shapes.NewRoom) -> shape
 
 @router.post("/api/rooms/{code}/seats", status_code=201)
 async def take_seat(request: Request, hub: HubOf, code: str, body: shapes.NewSeat) -> shapes.TakenSeat:
-    """Take a seat. A caller who has one gets another."""
+    """Take a seat. A caller who has one gets another. A class's code makes them a learner, with no seat yet."""
     token = token_of(request) or new_token()
     caller = Caller(digest(token))
 
@@ -88,6 +88,9 @@ async def take_seat(request: Request, hub: HubOf, code: str, body: shapes.NewSea
 
     spend(request, Rate.COMMANDS)
     live = await find_room(request, code, to_change=True)
+    if live.room.game is None:
+        await Join(name=body.name).commit(hub, live.room.code, caller)
+        return shapes.TakenSeat(seat=None, token=token)
     return shapes.TakenSeat(seat=len((await hub.change(live.room.code, sit)).seats) - 1, token=token)
 
 

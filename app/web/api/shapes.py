@@ -40,7 +40,7 @@ class NewSeat(BaseModel):
 
 
 class TakenSeat(BaseModel):
-    seat: int
+    seat: int | None = Field(description="Null in a class")
     token: str
 
 

@@ -1,0 +1,35 @@
+"""A deck is shared by whatever holds the same cards, and goes with the last room, game or bank that refers to it."""
+
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+from sqlalchemy import delete, exists, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from app.store.database import Database
+from app.store.tables import banks, decks, games, rooms
+
+# Keeps a deck from being dropped between `keep` and the row that refers to it. Take it before any row's lock.
+_LOCK = 0x6A15_1E02
+
+
+async def keep(database: Database, connection: AsyncConnection, rows: Sequence[Mapping[str, Any]]) -> None:
+    if database.is_postgres:
+        await connection.execute(select(func.pg_advisory_xact_lock_shared(_LOCK)))
+    await connection.execute(database.insert(decks).on_conflict_do_nothing(), rows)
+
+
+@asynccontextmanager
+async def releasing(database: Database) -> AsyncIterator[AsyncConnection]:
+    """A transaction that may call `drop_unused`."""
+    async with database.writing() as connection:
+        if database.is_postgres:
+            await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+        yield connection
+
+
+async def drop_unused(connection: AsyncConnection, among: Collection[str] | None = None) -> None:
+    """Without `among`, every deck is looked at."""
+    unused = delete(decks).where(*(~exists().where(table.c.deck == decks.c.id) for table in (rooms, games, banks)))
+    await connection.execute(unused if among is None else unused.where(decks.c.id.in_(among)))
