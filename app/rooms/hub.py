@@ -7,23 +7,20 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from sqlalchemy.ext.asyncio import AsyncConnection
-
-from app.rooms import due, loading, play, saving
+from app.rooms import due, play, refreshing, saving
 from app.rooms.identifiers import is_id, new_id, read_code
-from app.rooms.live import Line, LiveRoom, Topic
-from app.rooms.refusal import Refusal, unknown_room
+from app.rooms.live import LiveRoom, Topic
+from app.rooms.refusal import Refusal, damaged, unknown_room
 from app.rooms.room import Room
 from app.rooms.viewer import Caller, viewer_of
 from app.settings import Settings
-from app.store import chatter, reads, writes
-from app.store.database import Database, Unavailable
+from app.store import reads, writes
+from app.store.database import CONSTRAINT_FAILURES, Database, Unavailable
 from app.store.steps import StepWriter
 
 logger = logging.getLogger(__name__)
 
 MAX_ATTEMPTS = 50  # each lost attempt means that someone else's change went through
-RETRY_FAILED_WORK = 60  # seconds
 
 
 class Hub:
@@ -36,9 +33,9 @@ class Hub:
         self.available = True  # False while the database is away
         self.counts: Counter[str] = Counter()  # for metrics
         self.announce: Callable[[str], None] = lambda code: None  # tells other processes that a room changed
+        self.plan: Callable[[LiveRoom, bool], None] = lambda live, ours: None  # sets a room's timer
         self._steps = StepWriter(database)
         self._loading: dict[str, asyncio.Task[LiveRoom]] = {}
-        self._working: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def open(self, code: str) -> LiveRoom:
@@ -56,17 +53,13 @@ class Hub:
 
     async def fresh(self, code: str) -> LiveRoom:
         """The room as it is in the database now."""
-        if live := self.rooms.get(read_code(code) or ""):
-            await self.catch_up(live)
-            return live
-        return await self.open(code)
+        asked = time.monotonic()
+        live = await self.open(code)
+        await self._catch_up(live, asked)
+        return live
 
     async def catch_up(self, live: LiveRoom) -> None:
-        asked = time.monotonic()
-        async with live.lock:
-            # A crowd that arrives together shares the first read that began after it asked.
-            if live.read_at <= asked or live.doubtful or live.deleted:
-                await self._refresh(live)
+        await self._catch_up(live, time.monotonic())
 
     async def code_for_watch_id(self, watch_id: str) -> str:
         if is_id(watch_id):
@@ -77,10 +70,10 @@ class Hub:
 
     async def create(self, room: Room) -> LiveRoom:
         """Stores a new room, under another code if its own is taken."""
-        while not await writes.commit(self.database, saving.full_write(None, room, self._due_at(room), self.clock())):
+        while not await writes.commit(self.database, saving.full_write(None, room, self.due_at(room), self.clock())):
             room = play.recoded(room)
         self.counts["rooms"] += 1
-        return self._keep(LiveRoom(room, self.clock()))
+        return self._keep(LiveRoom(room, self.clock()), ours=True)
 
     async def change(self, code: str, decide: Callable[[Room], Room]) -> Room:
         """`decide` is called again on the newer room if another process has changed it."""
@@ -89,7 +82,7 @@ class Hub:
             checked = False
             for _ in range(MAX_ATTEMPTS):
                 if live.doubtful or live.deleted:
-                    await self._refresh(live)
+                    await self.refresh(live)
                     checked = True
                 before = live.room
                 try:
@@ -106,6 +99,27 @@ class Hub:
                 # Before refusing or doing nothing, make sure that it was decided on the present room.
                 live.doubtful = True
         raise Refusal("conflict", "The room is very busy. Try again.")
+
+    async def commit_together(self, changes: list[tuple[LiveRoom | None, Room]]) -> bool:
+        """All or none. None stands for a new room. Call it with the others' locks held."""
+        changes = [(live, saving.numbered(live.room, after) if live else after) for live, after in changes]
+        now, together = self.clock(), []
+        for live, after in changes:
+            together.append(saving.full_write(live.room if live else None, after, self.due_at(after), now))
+            if live:
+                live.doubtful = True
+        written = await writes.commit_together(self.database, together)
+        self.counts["commits" if written else "conflicts"] += 1
+        for live, after in changes if written else ():
+            if live:
+                live.doubtful = False
+                live.show(after)
+                self.plan(live, True)
+            else:
+                self.counts["rooms"] += 1
+                self._keep(LiveRoom(after, now), ours=True)
+            self.announce(after.code)
+        return written
 
     async def act(self, code: str, caller: Caller, version: int, action: str) -> Room:
         return await self.change(
@@ -130,24 +144,8 @@ class Hub:
         live.deleted = deleted
         live.tell(Topic.GONE)
 
-    async def work(self, code: str) -> None:
-        """Does a room's due work, if it has any. Of two processes that try, the room's row lets one through."""
-        if code in self._working:
-            return
-        self._working.add(code)
-        try:
-            await self._work(code)
-        except Unavailable:
-            raise
-        except Exception as error:
-            if not isinstance(error, Refusal):
-                logger.exception("a room's due work failed")
-            await writes.put_off(self.database, code, self.clock() + RETRY_FAILED_WORK)
-        else:
-            if live := self.rooms.get(code):
-                self._schedule(live)
-        finally:
-            self._working.discard(code)
+    def due_at(self, room: Room) -> float | None:
+        return due.due_at(room, self.settings.bot_pace)
 
     def in_background(self, job: Coroutine[Any, Any, object]) -> None:
         """For work that the next sweep would redo, so that losing it to a database failure costs nothing."""
@@ -172,91 +170,46 @@ class Hub:
         await self.finish_background_work()
         await self._steps.close()
 
-    async def _work(self, code: str) -> None:
-        live, now = await self.open(code), self.clock()
-        if not self._is_due(live.room, now):
-            await self.catch_up(live)
-        room = live.room
-        if not self._is_due(room, now):
-            return
-        if room.exhibition and not live.watchers and not live.visitors:
-            worked = play.rest(room, now)
-        else:
-            worked = await asyncio.to_thread(due.do_due_work, room, now)
-        await self.change(code, lambda current: worked if current is room else current)
-
-    def _due_at(self, room: Room) -> float | None:
-        return due.due_at(room, self.settings.bot_pace)
-
-    def _is_due(self, room: Room, now: float) -> bool:
-        return (at := self._due_at(room)) is not None and at <= now
-
-    def _schedule(self, live: LiveRoom) -> None:
-        if live.timer:
-            live.timer.cancel()
-            live.timer = None
-        if self.available and (at := self._due_at(live.room)) is not None:
-            wait = max(0.001, at - self.clock())
-            live.timer = asyncio.get_running_loop().call_later(wait, self._ring, live.room.code)
-
-    def _ring(self, code: str) -> None:
-        self.in_background(self.work(code))
-
     async def _commit(self, live: LiveRoom, before: Room, after: Room) -> bool:
-        after, now = saving.numbered(before, after), self.clock()
+        after = saving.numbered(before, after)
         live.doubtful = True  # stays so if the answer never comes
-        if saving.is_plain_step(before, after):
-            written = await self._steps.commit(saving.step_write(before, after, self._due_at(after), now))
-        else:
-            written = await writes.commit(self.database, saving.full_write(before, after, self._due_at(after), now))
+        written = await self._write(before, after)
         self.counts["commits" if written else "conflicts"] += 1
         if written:
-            live.doubtful = False
-            self._show(live, after)
+            live.doubtful, live.used_at = False, self.clock()
+            live.show(after)
+            self.plan(live, True)
             self.announce(after.code)
         return written
 
-    def _show(self, live: LiveRoom, room: Room) -> None:
-        before, live.room, live.used_at = live.room, room, self.clock()
-        if room.revision == before.revision:
-            live.tell(Topic.GAME)
-        else:
-            live.tell(Topic.ROOM if room.version == before.version else Topic.ROOM | Topic.GAME)
-        self._schedule(live)
+    async def _write(self, before: Room, after: Room) -> bool:
+        due_at, now = self.due_at(after), self.clock()
+        try:
+            if saving.is_plain_step(before, after):
+                return await self._steps.commit(saving.step_write(before, after, due_at, now))
+            return await writes.commit(self.database, saving.full_write(before, after, due_at, now))
+        except CONSTRAINT_FAILURES:
+            logger.exception("what is stored of room %s contradicts its row", after.watch_id)
+            raise damaged() from None
 
-    def _keep(self, live: LiveRoom) -> LiveRoom:
+    def _keep(self, live: LiveRoom, ours: bool) -> LiveRoom:
         live = self.rooms.setdefault(live.room.code, live)
-        self._schedule(live)
+        self.plan(live, ours)
         return live
 
     async def _load(self, code: str) -> LiveRoom:
-        async with self.database.reading() as connection:
-            if (row := await reads.room(connection, code)) is None:
-                raise unknown_room()
-            live = LiveRoom(await loading.load_room(connection, row, None), self.clock())
-            await self._read_chatter(connection, live, row["chatter"])
-        return self._keep(live)
+        return self._keep(await refreshing.load(self.database, code, self.clock()), ours=False)
 
-    async def _refresh(self, live: LiveRoom) -> None:
-        """Call it with the room's lock held."""
-        began, known = time.monotonic(), live.room
-        async with self.database.reading() as connection:
-            row = await reads.room(connection, known.code)
-            if row is None or row["watch_id"] != known.watch_id:
-                self.forget(live, deleted=True)
-                raise unknown_room()
-            if (row["version"], row["revision"]) != (known.version, known.revision):
-                self._show(live, await loading.load_room(connection, row, known))
-            await self._read_chatter(connection, live, row["chatter"])
-        live.doubtful, live.read_at, live.used_at = False, began, self.clock()
+    async def _catch_up(self, live: LiveRoom, asked: float) -> None:
+        async with live.lock:
+            # A crowd that arrives together shares the first read that began after it asked.
+            if live.read_at <= asked or live.doubtful or live.deleted:
+                await self.refresh(live)
 
-    async def _read_chatter(self, connection: AsyncConnection, live: LiveRoom, count: int) -> None:
-        if count == live.chatter:
-            return
-        room = live.room
-        lines = tuple(Line(*(row[name] for name in Line._fields)) for row in await chatter.lines(connection, room.code))
-        guesses = await chatter.answers_at(connection, room.code, room.version)
-        changed = (Topic.CHAT if lines != live.lines else Topic(0)) | (Topic.GUESSES if guesses != live.guesses else 0)
-        live.chatter, live.lines, live.guessed = count, lines, (room.version, guesses)
-        if changed:
-            live.tell(changed)
+    async def refresh(self, live: LiveRoom) -> None:
+        known = live.room
+        if not await refreshing.refresh(self.database, live, self.clock()):
+            self.forget(live, deleted=True)
+            raise unknown_room()
+        if live.room is not known:
+            self.plan(live, False)

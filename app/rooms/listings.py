@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sqlalchemy import RowMapping
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -46,7 +46,7 @@ async def public_rooms(hub: Hub, page: int = 1) -> list[Listing]:
         for status, still in STILL_SECONDS.items():
             if wanted := page * PAGE_SIZE - len(rows):
                 rows += await reads.public_rooms(connection, status, hub.clock() - still, wanted)
-        return [_listing(*pair) for pair in await _with_rosters(connection, rows[(page - 1) * PAGE_SIZE :])]
+        return [listing for _, _, listing in await _listed(connection, rows[(page - 1) * PAGE_SIZE :])]
 
 
 async def my_rooms(hub: Hub, person: str | None) -> list[Listing]:
@@ -54,18 +54,19 @@ async def my_rooms(hub: Hub, person: str | None) -> list[Listing]:
     if person is None:
         return []
     async with hub.database.reading() as connection:
-        rooms = await _with_rosters(connection, await reads.rooms_of(connection, person, MY_ROOMS_SEARCHED))
+        rooms = await _listed(connection, await reads.rooms_of(connection, person, MY_ROOMS_SEARCHED))
     mine = []
-    for row, room in rooms:
+    for row, room, listing in rooms:
         me = room.member_for(person)
         seated = me and any(me.id in seat.holders for seat in room.seats)
         # A trainer's tables are reached through the class.
         if me and (seated or (me.state == "in" and not room.parent)):
-            mine.append(_listing(row, room, my_turn=row["actor"] == me.id and room.paused_at is None))
+            mine.append(replace(listing, my_turn=row["actor"] == me.id and room.paused_at is None))
     return sorted(mine, key=lambda listing: (not listing.my_turn, listing.status != "playing"))[:MY_ROOMS]
 
 
-async def _with_rosters(connection: AsyncConnection, rows: Sequence[RowMapping]) -> list[tuple[RowMapping, Room]]:
+async def _listed(connection: AsyncConnection, rows: Sequence[RowMapping]) -> list[tuple[RowMapping, Room, Listing]]:
+    """Leaves out any room whose rows are damaged."""
     codes = [row["code"] for row in rows]
     members = await reads.by_room(connection, tables.members, codes)
     seats = await reads.by_room(connection, tables.seats, codes)
@@ -74,13 +75,14 @@ async def _with_rosters(connection: AsyncConnection, rows: Sequence[RowMapping])
         try:
             with loading.contained(f"room {row['watch_id']}"):
                 roster = tuple(map(loading.member_from, members[code])), tuple(map(loading.seat_from, seats[code]))
-                rooms.append((row, loading.room_from(row, *roster)))
+                room = loading.room_from(row, *roster)
+                rooms.append((row, room, _listing(row, room)))
         except Refusal:
             continue
     return rooms
 
 
-def _listing(row: RowMapping, room: Room, my_turn: bool = False) -> Listing:
+def _listing(row: RowMapping, room: Room) -> Listing:
     game = room.game
     has_space = game is not None and len(room.seats) < game.max_seats
     return Listing(
@@ -91,7 +93,7 @@ def _listing(row: RowMapping, room: Room, my_turn: bool = False) -> Listing:
         seats=faces(room),
         standings=[Standing(*standing) for standing in json.loads(row["standings"])],
         turn=row["turn"],
-        my_turn=my_turn,
+        my_turn=False,
         joinable=row["status"] == "waiting" and has_space and not room.rules.locked,
         watchable=room.rules.spectators,
         active_at=row["active_at"],

@@ -61,6 +61,14 @@ class LiveRoom:
         for watcher in self.watchers:
             watcher.wake(topic)
 
+    def show(self, room: Room) -> None:
+        """Takes a committed state, and tells the watchers."""
+        before, self.room = self.room, room
+        if room.revision == before.revision:
+            self.tell(Topic.GAME)
+        else:
+            self.tell(Topic.ROOM if room.version == before.version else Topic.ROOM | Topic.GAME)
+
     def connected(self, member: Member) -> bool:
         return visitor_id(self.room, member.person) in self.visitors
 

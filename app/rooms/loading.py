@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.games.registry import EDITIONS
 from app.rooms.decks import Deck
 from app.rooms.match import Entry, Match, Setup, unfold
-from app.rooms.refusal import Refusal
+from app.rooms.refusal import damaged
 from app.rooms.room import Claim, HouseRules, Member, MoveOffer, Requests, Room, Seat, TakeBack
 from app.store import reads
 
@@ -31,7 +31,7 @@ def contained(what: str) -> Iterator[None]:
         yield
     except Exception:
         logger.exception("%s can't be rebuilt from what is stored", what)
-        raise Refusal("damaged", "This game's saved data is damaged, so it can't be opened.") from None
+        raise damaged() from None
 
 
 async def load_room(connection: AsyncConnection, row: RowMapping, known: Room | None) -> Room:
@@ -40,7 +40,8 @@ async def load_room(connection: AsyncConnection, row: RowMapping, known: Room | 
         members, seats = known.members, known.seats
     else:
         member_rows, seat_rows = await reads.roster(connection, row["code"])
-        members, seats = tuple(map(member_from, member_rows)), tuple(map(seat_from, seat_rows))
+        with contained(f"room {row['watch_id']}"):
+            members, seats = tuple(map(member_from, member_rows)), tuple(map(seat_from, seat_rows))
     match = await _load_match(connection, row, known) if row["game_id"] else None
     deck = await load_deck(connection, row["deck"])
     with contained(f"room {row['watch_id']}"):

@@ -1,6 +1,6 @@
 """Who is connected to each room, across processes, and what follows when the host is not."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -25,13 +25,14 @@ class Presence:
         code = live.room.code
         live.watchers.add(watcher)
         self.unpublished.add(code)
-        if live.room.exhibition and live.room.paused_at is not None:
-            self._hub.in_background(self._hub.change(code, lambda room: play.resume(room, self._hub.clock())))
+        self._wake_exhibition(live)
         try:
             yield
         finally:
             live.watchers.discard(watcher)
             live.used_at = self._hub.clock()
+            if not live.watchers:
+                live.host_missing_since = None  # Nobody here will see whether the host comes back.
             self.unpublished.add(code)
 
     async def spread(self) -> None:
@@ -42,10 +43,11 @@ class Presence:
         try:
             if published:
                 here = {code: sorted(self._here(code)) for code in published}
-                await presence.publish(hub.database, hub.process, hub.clock(), here)
+                await presence.publish(hub.database, hub.process, here)
             elsewhere = await presence.elsewhere(hub.database, hub.process, codes) if self.has_peers and codes else {}
         except BaseException:
             self.unpublished |= published
+            self.unread |= codes
             raise
         for code in published:
             hub.announce(STIRRED + code)
@@ -55,22 +57,30 @@ class Presence:
                 live.visitors = visitors
                 live.tell(Topic.PRESENCE)
 
-    async def pass_on_hosts(self, watched: Iterable[LiveRoom]) -> None:
-        """Lends the role to someone who is here when the host has been gone a while."""
-        now = self._hub.clock()
-        for live in watched:
-            room = live.room
-            if room.parent or room.game is None:
-                continue  # A trainer keeps the class.
-            host = room.member(room.host)
-            if host and live.connected(host):
-                live.host_missing_since = None
-                continue
-            if live.host_missing_since is None:
-                live.host_missing_since = now
-            heir = seating.next_host(room, [member for member in room.present_members if live.connected(member)])
-            if heir and (heir == room.owner or now - live.host_missing_since >= HOST_GRACE_SECONDS):
-                await self._make_host(live, heir)
+    def attend(self, live: LiveRoom) -> None:
+        """Does what a watched room needs of those who are there."""
+        self._wake_exhibition(live)
+        if heir := self._heir(live):
+            self._hub.in_background(self._make_host(live, heir))
+
+    def _wake_exhibition(self, live: LiveRoom) -> None:
+        hub, room = self._hub, live.room
+        if room.exhibition and room.paused_at is not None:
+            hub.in_background(hub.change(room.code, lambda room: play.resume(room, hub.clock())))
+
+    def _heir(self, live: LiveRoom) -> str | None:
+        """Who is lent the role when the host has been gone a while."""
+        room, now = live.room, self._hub.clock()
+        if room.parent or room.game is None:
+            return None  # A trainer keeps the class.
+        host = room.member(room.host)
+        if host and live.connected(host):
+            live.host_missing_since = None
+            return None
+        if live.host_missing_since is None:
+            live.host_missing_since = now
+        heir = seating.next_host(room, [member for member in room.present_members if live.connected(member)])
+        return heir if heir == room.owner or now - live.host_missing_since >= HOST_GRACE_SECONDS else None
 
     async def _make_host(self, live: LiveRoom, heir: str) -> None:
         revision = live.room.revision

@@ -42,5 +42,9 @@ def unknown_room() -> Refusal:
     return Refusal("not_found", "There is no room with that code. Check it and try again.")
 
 
+def damaged() -> Refusal:
+    return Refusal("damaged", "This game's saved data is damaged, so it can't be opened.")
+
+
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server can't reach its database. Try again in a moment.")

@@ -6,24 +6,29 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from itertools import cycle
 
+from sqlalchemy.ext.asyncio import AsyncConnection
+
 from app.rooms.hub import Hub
 from app.rooms.live import LiveRoom, Topic
 from app.rooms.presence import STIRRED, Presence
 from app.rooms.refusal import Refusal
+from app.rooms.schedule import STANDBY_SECONDS, Schedule
 from app.store import presence as leases
 from app.store import reads
 from app.store.database import Unavailable
 from app.store.notices import Notices
+from app.store.probe import Probe
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
+PULSE_SECONDS = 2
+PULSE_SECONDS_WHILE_AWAY = 0.5
 PRESENCE_SECONDS = 1
 BEAT_SECONDS = 5
 BEAT_PARTS = 10
 IDLE_SECONDS = 300  # an unwatched room leaves memory after this long
 OVERDUE_A_SWEEP = 200
-FAILURES_BEFORE_AWAY = 2  # one may be only a pooled connection that has gone stale
 
 
 class Upkeep:
@@ -31,14 +36,17 @@ class Upkeep:
         self.hub = hub
         self.presence = Presence(hub)
         self._notices = Notices(hub.database, hub.process, self._hear)
-        self._failures = 0
+        self._probe = Probe(hub.database)
+        self._schedule = Schedule(hub)
         self._behind: set[LiveRoom] = set()
         hub.announce = self._announce
+        hub.plan = self._schedule.plan
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._renew_lease()
-        jobs = [every(SWEEP_SECONDS, self.sweep), every(PRESENCE_SECONDS, self.presence.spread), self._beat()]
+        jobs = [every(SWEEP_SECONDS, self.sweep), every(PRESENCE_SECONDS, self.presence.spread)]
+        jobs += [self._keep_pulse(), self._beat()]
         if self.hub.database.is_postgres:
             jobs.append(self._notices.run())
         tasks = [asyncio.create_task(job) for job in jobs]
@@ -49,46 +57,65 @@ class Upkeep:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.hub.close()
+            await self._probe.close()
             with suppress(Unavailable):
                 await leases.release_lease(self.hub.database, self.hub.process)
+
+    async def pulse(self) -> None:
+        """Renews this process's lease, which also shows whether the database can write."""
+        hub, was_away = self.hub, self.hub.database.away
+        try:
+            await self._renew_lease()
+        except Unavailable as error:
+            if not was_away:
+                logger.warning("the database is away: %s", error)
+            hub.available = False
+            for live in hub.rooms.values():
+                live.tell(Topic.GONE)
+        else:
+            if was_away:
+                logger.warning("the database is back")
+                hub.available = True
 
     async def sweep(self) -> None:
         """Makes up for any notice that was lost, and any process that died."""
         hub = self.hub
         watched = [live for live in hub.rooms.values() if live.watchers]
-        try:
-            await self._renew_lease()
-            async with hub.database.reading() as connection:
-                marks = await reads.marks(connection, [live.room.code for live in watched])
-                overdue = await reads.overdue(connection, hub.clock(), OVERDUE_A_SWEEP)
-        except Unavailable:
-            self._failures += 1
-            if self._failures >= FAILURES_BEFORE_AWAY:
-                hub.available = False
-                for live in watched:
-                    live.tell(Topic.GONE)
-            raise
-        self._failures, hub.available = 0, True
+        due_by = hub.clock() - (STANDBY_SECONDS if self.presence.has_peers else 0)
+        async with hub.database.reading() as connection:
+            marks = await reads.marks(connection, [live.room.code for live in watched])
+            overdue = await reads.overdue(connection, due_by, OVERDUE_A_SWEEP)
         for live in watched:
             mark, known = marks.get(live.room.code), (live.room.version, live.room.revision, live.chatter)
             if mark is None or any(stored > held for stored, held in zip(mark, known, strict=True)):
                 self._catch_up_soon(live)
+            self.presence.attend(live)
         idle_since = hub.clock() - IDLE_SECONDS
         for live in [live for live in hub.rooms.values() if live.used_at < idle_since and not live.watchers]:
             if not live.lock.locked():
                 hub.forget(live)
-        hub.in_background(self.presence.pass_on_hosts(watched))
         for code in overdue:
-            hub.in_background(hub.work(code))
+            self._schedule.begin(code)
+
+    async def _keep_pulse(self) -> None:
+        while True:
+            await asyncio.sleep(PULSE_SECONDS_WHILE_AWAY if self.hub.database.away else PULSE_SECONDS)
+            await _whatever_happens(self.pulse)
 
     async def _renew_lease(self) -> None:
-        hub, presence = self.hub, self.presence
-        kept, peers = await leases.renew_lease(hub.database, hub.process, hub.clock())
-        occupied = [code for code, live in hub.rooms.items() if live.watchers or live.visitors or live.room.exhibition]
-        if not kept or self._failures:
-            presence.unpublished.update(occupied)
+        hub, presence, attempts = self.hub, self.presence, 0
+
+        def renew(connection: AsyncConnection) -> Awaitable[tuple[bool, int]]:
+            nonlocal attempts
+            attempts += 1
+            return leases.renew_lease(connection, hub.process, hub.clock())
+
+        kept, peers = await self._probe.write(renew)
+        # An attempt that seemed to fail may have been the one that found the lease gone.
+        if not kept or attempts > 1:
+            presence.unpublished.update(code for code, live in hub.rooms.items() if live.watchers)
         if peers or presence.has_peers:
-            presence.unread.update(occupied)
+            presence.unread.update(code for code, live in hub.rooms.items() if live.watchers or live.visitors)
         presence.has_peers = peers > 0
 
     async def _beat(self) -> None:
@@ -131,9 +158,13 @@ async def every(seconds: float, job: Callable[[], Awaitable[object]]) -> None:
     """Repeats a job for ever, whatever goes wrong with one run of it."""
     while True:
         await asyncio.sleep(seconds)
-        try:
-            await job()
-        except Unavailable as error:
-            logger.warning("the database is away: %s", error)
-        except Exception:
-            logger.exception("upkeep failed")
+        await _whatever_happens(job)
+
+
+async def _whatever_happens(job: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await job()
+    except Unavailable as error:
+        logger.info("upkeep was put off: %s", error)
+    except Exception:
+        logger.exception("upkeep failed")

@@ -1,20 +1,25 @@
 """Connections and transactions, alike on Postgres and SQLite."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
+from weakref import WeakSet
 
 import asyncpg
 from sqlalchemy import URL, Connection, Table, event, exc, select
 from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 POOL_SIZE = 6
 TIMEOUT = 15  # seconds for a connection or a statement
+SQLITE_TIMEOUT = 5  # seconds to wait for another program's write
 
+CONSTRAINT_FAILURES = (exc.IntegrityError, asyncpg.IntegrityConstraintViolationError)
 _FAILURES = (exc.DBAPIError, exc.TimeoutError, asyncpg.PostgresError, asyncpg.InterfaceError, OSError)
 
 
@@ -30,7 +35,7 @@ class Unavailable(Exception):
 def as_unavailable() -> Iterator[None]:
     try:
         yield
-    except exc.IntegrityError:
+    except CONSTRAINT_FAILURES:
         raise
     except (*_FAILURES, asyncpg.InternalClientError) as error:
         cause = getattr(error, "orig", error)  # without the statement's parameters, which hold seeds
@@ -42,16 +47,12 @@ class Database:
         scheme, _, rest = url.partition("://")
         kind = scheme.partition("+")[0].lower()
         self.is_postgres = kind in ("postgres", "postgresql")
+        self.away: str | None = None  # why, for as long as every use is refused at once
+        self._connections: WeakSet[Any] = WeakSet()
+        self._failed_writes = 0
         if self.is_postgres:
             self._dsn = _asyncpg_dsn(rest)
-            self.engine = create_async_engine(
-                "postgresql+asyncpg://",
-                async_creator=self.connect_directly,
-                pool_size=POOL_SIZE,
-                max_overflow=0,
-                pool_timeout=2 * TIMEOUT,
-                hide_parameters=True,
-            )
+            self.engine = postgres_engine(self.connect_directly, POOL_SIZE)
             self._readers = self.engine.execution_options(isolation_level="REPEATABLE READ")
             self._writers = self.engine
         elif kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
@@ -65,23 +66,49 @@ class Database:
 
     async def connect_directly(self) -> Any:
         """An asyncpg connection outside the pool."""
+        self._require_present()
+        connection = await self.connect_regardless()
+        self._connections.add(connection)
+        return connection
+
+    async def connect_regardless(self, timeout: float | None = TIMEOUT) -> Any:
+        """One that is tried, and kept, even while the database counts as away."""
         # A frozen process must not keep a room's row locked.
         limits = {"idle_in_transaction_session_timeout": f"{TIMEOUT}s"}
-        return await asyncpg.connect(self._dsn, timeout=TIMEOUT, command_timeout=TIMEOUT, server_settings=limits)
+        return await asyncpg.connect(self._dsn, timeout=TIMEOUT, command_timeout=timeout, server_settings=limits)
+
+    def give_up(self, cause: str) -> None:
+        """Fails whatever is waiting on the database, and all that comes until `away` is cleared."""
+        self.away = cause
+        for connection in list(self._connections):
+            connection.terminate()
+        self._connections.clear()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
         """Every query inside sees the same snapshot."""
+        self._require_present()
         with as_unavailable():
             async with self._readers.begin() as connection:
                 yield connection
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[AsyncConnection]:
+    async def writing(self, even_if_away: bool = False) -> AsyncIterator[AsyncConnection]:
         """Durable once the block is left without an exception."""
-        with as_unavailable():
-            async with self._write_slots, self._writers.begin() as connection:
-                yield connection
+        if not even_if_away:
+            self._require_present()
+        failed_before = self._failed_writes
+        async with self._write_slots:
+            if not self.is_postgres and self._failed_writes != failed_before:
+                # Or each in the queue would wait out the same locked file in turn.
+                raise Unavailable("the write before this one failed")
+            try:
+                with as_unavailable():
+                    async with self._writers.begin() as connection:
+                        yield connection
+            except Unavailable:
+                self._failed_writes += 1
+                raise
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that offers ON CONFLICT."""
@@ -100,6 +127,46 @@ class Database:
 
     async def close(self) -> None:
         await self.engine.dispose()
+
+    def _require_present(self) -> None:
+        if self.away:
+            raise Unavailable(self.away)
+
+
+def postgres_engine(connect: Callable[[], Awaitable[Any]], size: int) -> AsyncEngine:
+    engine = create_async_engine(
+        "postgresql+asyncpg://",
+        async_creator=connect,
+        pool_size=size,
+        max_overflow=0,
+        pool_timeout=2 * TIMEOUT,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine.sync_engine, "checkout")
+    def replace_if_closed(connection: Any, _record: object, _proxy: object) -> None:
+        if connection.driver_connection.is_closed():
+            raise exc.DisconnectionError
+
+    event.listen(engine.sync_engine, "handle_error", _drop_if_read_only)
+    return engine
+
+
+def _drop_if_read_only(context: ExceptionContext) -> None:
+    """A connection that was made to a standby, or while writing was forbidden, stays read-only for life."""
+    error = context.original_exception
+    if getattr(error, "sqlstate", "") == "25006" or getattr(error, "sqlite_errorname", "").startswith(
+        "SQLITE_READONLY"
+    ):
+        context.is_disconnect = True
+
+
+def _json_or_none(text: str) -> Any:
+    """SQLite doesn't check JSON, and one damaged row must not fail a query for many."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return None
 
 
 def _asyncpg_dsn(rest: str) -> str:
@@ -122,9 +189,11 @@ def _sqlite_engine(path: Path) -> AsyncEngine:
         pool_size=POOL_SIZE,
         max_overflow=0,
         hide_parameters=True,
+        json_deserializer=_json_or_none,
         # The driver's own transactions leave out SELECT and DDL, so we begin them ourselves.
-        connect_args={"timeout": TIMEOUT, "isolation_level": None},
+        connect_args={"timeout": SQLITE_TIMEOUT, "isolation_level": None},
     )
+    event.listen(engine.sync_engine, "handle_error", _drop_if_read_only)
 
     @event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -1,12 +1,16 @@
 """Brings a database up to the present schema."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection, func, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.paths import MIGRATIONS
-from app.store.database import Database
+from app.store.database import Database, as_unavailable, postgres_engine
 
 _LOCK = 0x6A15_1E00  # any number of our own
 
@@ -23,10 +27,25 @@ def alembic_config(connection: Connection) -> Config:
 
 async def migrate(database: Database, revision: str = "head") -> None:
     """In one transaction under a lock, so that servers which start together migrate once."""
-    async with database.writing() as connection:
-        if database.is_postgres:
-            await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+    async with _alone(database) as connection:
         try:
             await connection.run_sync(lambda sync: command.upgrade(alembic_config(sync), revision))
         except CommandError as error:
             raise NewerDatabase(f"this database was written by a later release of Game Aisle ({error})") from None
+
+
+@asynccontextmanager
+async def _alone(database: Database) -> AsyncIterator[AsyncConnection]:
+    if not database.is_postgres:
+        async with database.writing() as connection:
+            yield connection
+        return
+    # A migration, and so the wait for another server's, may take longer than any other statement is given.
+    engine = postgres_engine(lambda: database.connect_regardless(timeout=None), 1)
+    try:
+        with as_unavailable():
+            async with engine.begin() as connection:
+                await connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
+                yield connection
+    finally:
+        await engine.dispose()

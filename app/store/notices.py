@@ -36,7 +36,8 @@ class Notices:
                 with as_unavailable():
                     await self._listen_and_send(await self._database.connect_directly())
             except Unavailable as error:
-                logger.warning("notices between processes are interrupted: %s", error)
+                if not self._database.away:
+                    logger.warning("notices between processes are interrupted: %s", error)
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _listen_and_send(self, connection: Any) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
 from app.store.reads import rows_of_rooms
@@ -11,15 +12,16 @@ from app.store.tables import leases, presence
 LEASE_SECONDS = 10
 
 
-async def renew_lease(database: Database, process: str, now: float) -> tuple[bool, int]:
+async def renew_lease(connection: AsyncConnection, process: str, now: float) -> tuple[bool, int]:
     """Whether the lease had been kept, and with it this process's presence; and how many other processes run."""
-    async with database.writing() as connection:
-        lease = {"process": process, "expires_at": now + LEASE_SECONDS}
-        kept = (await connection.execute(update(leases).filter_by(process=process).values(lease))).rowcount
-        if not kept:
-            await connection.execute(database.upsert(leases), lease)
-        await connection.execute(delete(leases).where(leases.c.expires_at < now))
-        processes = await connection.scalar(select(func.count()).select_from(leases))
+    expires_at = now + LEASE_SECONDS
+    kept = (await connection.execute(update(leases).filter_by(process=process).values(expires_at=expires_at))).rowcount
+    if not kept:
+        await connection.execute(insert(leases), {"process": process, "expires_at": expires_at})
+    # After an outage every lease has expired, and two processes would each wait for the other's row.
+    expired = select(leases.c.process).where(leases.c.expires_at < now).with_for_update(skip_locked=True)
+    await connection.execute(delete(leases).where(leases.c.process.in_(expired)))
+    processes = await connection.scalar(select(func.count()).select_from(leases))
     return bool(kept), (processes or 1) - 1
 
 
@@ -28,11 +30,13 @@ async def release_lease(database: Database, process: str) -> None:
         await connection.execute(delete(leases).filter_by(process=process))
 
 
-async def publish(database: Database, process: str, now: float, visitors: dict[str, list[str]]) -> None:
-    """Replaces this process's visitors in each of these rooms."""
+async def publish(database: Database, process: str, visitors: dict[str, list[str]]) -> None:
+    """Replaces this process's visitors in each of these rooms. Without a lease, it leaves that to the next renewal."""
     async with database.writing() as connection:
-        # Holding the lease's row keeps another process from expiring it under these rows.
-        await connection.execute(database.upsert(leases), {"process": process, "expires_at": now + LEASE_SECONDS})
+        # Holding the lease's key keeps another process from expiring it under these rows.
+        held = select(leases.c.process).filter_by(process=process).with_for_update(read=True, key_share=True)
+        if await connection.scalar(held) is None:
+            return
         if emptied := [{"code": code} for code, present in visitors.items() if not present]:
             ours = delete(presence).where(presence.c.process == process, presence.c.room == bindparam("code"))
             await connection.execute(ours, emptied)

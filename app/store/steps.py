@@ -4,8 +4,10 @@ import asyncio
 import logging
 from typing import Any
 
+import asyncpg
+
 from app.store import writes
-from app.store.database import Database, Unavailable, as_unavailable
+from app.store.database import CONSTRAINT_FAILURES, Database, Unavailable, as_unavailable
 from app.store.writes import Write
 
 logger = logging.getLogger(__name__)
@@ -38,6 +40,12 @@ _PLAN_BY_KEY = """
 SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET enable_hashjoin = off;
 SET enable_mergejoin = off; SET jit = off
 """
+# A row that another process holds on to may delay its own room, but not the queue behind it.
+_IMPATIENT = "SET lock_timeout = '500ms'"
+
+
+class _OneRoomsFault(Exception):
+    """The batch was rolled back, and most of its steps would go through alone."""
 
 
 class StepWriter:
@@ -47,6 +55,7 @@ class StepWriter:
         self._database = database
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None
+        self._apart: set[asyncio.Task[None]] = set()
         self._connection: Any = None
 
     def commit(self, write: Write) -> asyncio.Future[bool]:
@@ -60,6 +69,7 @@ class StepWriter:
     async def close(self) -> None:
         if self._task:
             await self._task
+        await asyncio.gather(*self._apart)
         self._hang_up()
 
     async def _drain(self) -> None:
@@ -86,8 +96,14 @@ class StepWriter:
         steps = [write for write, _ in batch]
         try:
             written = await (self._on_postgres(steps) if self._database.is_postgres else self._on_sqlite(steps))
+        except (_OneRoomsFault, *CONSTRAINT_FAILURES):
+            for write, done in batch:
+                task = asyncio.create_task(self._settle_apart(write, done))
+                self._apart.add(task)
+                task.add_done_callback(self._apart.discard)
         except Exception as error:
-            logger.warning("steps were not committed: %s", error)
+            if not self._database.away:
+                logger.warning("steps may not have been committed: %s", error)
             self._hang_up()
             for _, done in batch:
                 if not done.done():
@@ -96,6 +112,16 @@ class StepWriter:
             for write, done in batch:
                 if not done.done():
                     done.set_result(write.code in written)
+
+    async def _settle_apart(self, write: Write, done: asyncio.Future[bool]) -> None:
+        try:
+            written = await writes.commit(self._database, write)
+        except Exception as error:
+            if not done.done():
+                done.set_exception(error)
+        else:
+            if not done.done():
+                done.set_result(written)
 
     async def _on_postgres(self, steps: list[Write]) -> set[str]:
         rows = [
@@ -110,8 +136,11 @@ class StepWriter:
         with as_unavailable():
             if self._connection is None or self._connection.is_closed():
                 self._connection = await self._database.connect_directly()
-                await self._connection.execute(_PLAN_BY_KEY)
-            return {row[0] for row in await self._connection.fetch(_COMMIT_STEPS, *zip(*rows, strict=True))}
+                await self._connection.execute(f"{_PLAN_BY_KEY}; {_IMPATIENT}")
+            try:
+                return {row[0] for row in await self._connection.fetch(_COMMIT_STEPS, *zip(*rows, strict=True))}
+            except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
+                raise _OneRoomsFault from None
 
     async def _on_sqlite(self, steps: list[Write]) -> set[str]:
         async with self._database.writing() as connection:
