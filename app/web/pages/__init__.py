@@ -2,11 +2,14 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import api_docs, games, lobby, site
+from app.web.pages import api_docs, games, lobby, review, room, room_doors, site
 
 routers: list[APIRouter] = [
     lobby.router,
     games.router,
+    review.router,
+    room.router,
+    room_doors.router,
     site.router,
     api_docs.router,
 ]

@@ -1,0 +1,164 @@
+"""A room's pages and their sockets: for those with the code, for a TV, and by the watch-only link."""
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.responses import HTMLResponse, RedirectResponse
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+
+from app.games.registry import GAMES
+from app.paths import STATIC
+from app.rooms.commands.joining import ComeBack
+from app.rooms.commands.talking import MAX_CHAT, PHRASES, REACTIONS
+from app.rooms.hub import Hub
+from app.rooms.live import LiveRoom
+from app.rooms.refusal import Refusal, unknown_room
+from app.rooms.viewer import Caller, Role, viewer_of
+from app.web.context import CallerOf, HubOf, find_room, find_watched, invitation_origin, reachable_by_others
+from app.web.language import explain, language_of
+from app.web.regions.feed import PageFeed, on_screen
+from app.web.regions.frame import frame_regions, guesses_region, lines_region, presence_region
+from app.web.regions.outlook import Visit, is_claiming, outlook_of
+from app.web.regions.stage import art, game_scripts
+from app.web.regions.table import log_lines, table_region
+from app.web.sockets import serve_socket
+from app.web.templating import page
+
+router = APIRouter(include_in_schema=False)
+
+CLAIM_REFRESH_SECONDS = 4
+# All that room.js imports, so that a browser asks for them at once rather than one level at a time.
+MODULES = [
+    f"/static/{file.relative_to(STATIC).as_posix()}"
+    for pattern in ("js/stage.js", "js/sound.js", "js/room/*.js")
+    for file in sorted(STATIC.glob(pattern))
+]
+
+
+@router.get("/r/{code}")
+async def room(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Response:
+    live = await find_room(request, code)
+    if live.room.game is None:
+        return RedirectResponse(f"/c/{live.room.code}", 303)
+    viewer = viewer_of(live.room, caller)
+    if viewer.kept_seats and viewer.member is None:
+        await ComeBack().run(hub, live.room.code, caller)
+    return room_page(request, hub, live, caller)
+
+
+@router.get("/r/{code}/tv")
+async def shared_screen(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Response:
+    live = await find_room(request, code)
+    if live.room.game is None:
+        return RedirectResponse(f"/c/{live.room.code}", 303)
+    viewer_of(live.room, caller).require(Role.AUDIENCE)
+    return room_page(request, hub, live, caller, tv=True)
+
+
+@router.get("/tv")
+async def tune_in(request: Request, caller: CallerOf, code: str = "") -> Response:
+    if not code.strip():
+        return page(request, "room/tune.html", typed="", problem=None)
+    try:
+        live = await find_room(request, code)
+    except Refusal as refusal:
+        problem = explain(refusal, language_of(request))
+        return page(request, "room/tune.html", refusal.status, typed=code, problem=problem)
+    return RedirectResponse(f"/r/{live.room.code}/tv", 303)
+
+
+@router.get("/w/{watch_id}")
+async def watch(request: Request, watch_id: str, hub: HubOf, caller: CallerOf) -> Response:
+    live, caller = _with_game(await find_watched(request, watch_id)), caller._replace(watch_only=True)
+    viewer_of(live.room, caller).require(Role.AUDIENCE)
+    return room_page(request, hub, live, caller)
+
+
+@router.get("/games/{game_id}/art")
+async def game_art(request: Request, game_id: str) -> Response:
+    """For a page whose room has changed its game."""
+    if game_id not in GAMES:
+        raise Refusal("not_found", "There is no such game. Choose from: %(games)s.", games=", ".join(GAMES))
+    return HTMLResponse(art(GAMES[game_id], language_of(request)), headers={"Cache-Control": "private, no-cache"})
+
+
+@router.websocket("/r/{code}/ws")
+async def room_socket(websocket: WebSocket, code: str, hub: HubOf, caller: CallerOf) -> None:
+    async def find() -> LiveRoom:
+        return _with_game(await find_room(websocket, code))
+
+    tv = "tv" in websocket.query_params
+    await serve_socket(websocket, find, caller, PageFeed(_visit(websocket, hub, tv), hub.clock), tv=tv)
+
+
+@router.websocket("/w/{watch_id}/ws")
+async def watch_socket(websocket: WebSocket, watch_id: str, hub: HubOf, caller: CallerOf) -> None:
+    async def find() -> LiveRoom:
+        return _with_game(await find_watched(websocket, watch_id))
+
+    await serve_socket(websocket, find, caller._replace(watch_only=True), PageFeed(_visit(websocket, hub), hub.clock))
+
+
+def room_page(
+    request: Request,
+    hub: Hub,
+    live: LiveRoom,
+    caller: Caller,
+    tv: bool = False,
+    refusal: Refusal | None = None,
+    typed: dict[str, str] | None = None,
+) -> Response:
+    """`refusal` is that of a form on this page, and `typed` what that form held."""
+    viewer, visit = viewer_of(live.room, caller), _visit(request, hub, tv)
+    language, status = visit.language, refusal.status if refusal else 200
+    path = f"/w/{live.room.watch_id}" if caller.watch_only else f"/r/{live.room.code}"
+    facts = {
+        "path": path,
+        "here": f"{path}/tv" if tv else path,
+        "origin": visit.origin,
+        "problem": explain(refusal, language) if refusal else None,
+        "typed": typed or {},
+    }
+    if not viewer.admitted:
+        viewer.require(Role.INVITED)
+        claiming = is_claiming(live.room, viewer)
+        closed = page(request, "room/closed.html", status, game=live.room.game, claiming=claiming, **facts)
+        if claiming:  # It has no socket to hear the host's answer on.
+            closed.headers["Refresh"] = f"{CLAIM_REFRESH_SECONDS}; url={path}"
+        return closed
+    viewer = on_screen(viewer, visit)
+    outlook = outlook_of(live.room, viewer)
+    regions = {
+        **frame_regions(live, viewer, visit),
+        "art": art(outlook.game, language),
+        "table": table_region(live, viewer, language),
+        "log": log_lines(live, language),
+        "guesses": guesses_region(live, language),
+        "presence": presence_region(live, viewer, language),
+        "lines": lines_region(live, viewer, language),
+    }
+    return page(
+        request,
+        "room/page.html",
+        status,
+        room=outlook,
+        visit=visit,
+        regions={name: Markup(html) for name, html in regions.items()},
+        modules=[*MODULES, *game_scripts(outlook.game)],
+        watching=request.query_params.get("watch"),
+        REACTIONS=REACTIONS,
+        PHRASES=PHRASES,
+        MAX_CHAT=MAX_CHAT,
+        **facts,
+    )
+
+
+def _with_game(live: LiveRoom) -> LiveRoom:
+    """A class has no table to show."""
+    if live.room.game is None:
+        raise unknown_room()
+    return live
+
+
+def _visit(connection: HTTPConnection, hub: Hub, tv: bool = False) -> Visit:
+    origin = invitation_origin(connection)
+    return Visit(language_of(connection), origin, reachable_by_others(origin), hub.settings.public_rooms, tv)

@@ -1,0 +1,56 @@
+// Who is here, and what they say.
+
+import { sound } from "../sound.js";
+import { all, byId, numbers, on, onTv, toast, word, yourSeats } from "./page.js";
+import { prefers } from "./preferences.js";
+import { speak } from "./speech.js";
+
+const BUBBLE_MS = 4000;
+const MOST_BUBBLES = 3;
+
+let lastLine = newestLine();
+
+export function watchCompany() {
+  let hadTv = byId("presence").hasAttribute("data-tv");
+  for (const news of ["table", "region:scene", "region:people", "region:presence"]) on(news, showPresence);
+  on("region:presence", () => {
+    const hasTv = byId("presence").hasAttribute("data-tv");
+    if (hasTv && !hadTv && !onTv && yourSeats().length && !prefers("controller")) toast(word("tv-here"));
+    hadTv = hasTv;
+  });
+  on("region:lines", showNewLines);
+  const said = document.querySelector(".said");
+  if (said) new ResizeObserver(() => (said.scrollTop = said.scrollHeight)).observe(byId("lines"));
+}
+
+function showPresence() {
+  const { away, awaySeats, spectators } = byId("presence").dataset;
+  // Presence trails by a second or so, but this device is plainly here.
+  const seats = numbers(awaySeats).filter((seat) => !yourSeats().includes(seat));
+  for (const seat of all(".seat, .player")) seat.classList.toggle("away", seats.includes(Number(seat.dataset.seat)));
+  for (const person of all("[data-member]")) person.classList.toggle("away", away.split(" ").includes(person.dataset.member));
+  const audience = byId("audience");
+  if (!audience) return;
+  audience.hidden = spectators === "0";
+  audience.querySelector("output").value = spectators;
+}
+
+function newestLine() {
+  return Number(byId("lines").lastElementChild?.dataset.number ?? 0);
+}
+
+function showNewLines() {
+  const bubbles = byId("bubbles");
+  const fresh = all("#lines > li").filter((line) => Number(line.dataset.number) > lastLine);
+  lastLine = Math.max(lastLine, newestLine());
+  const said = document.querySelector(".said");
+  if (said) said.scrollTop = said.scrollHeight;
+  for (const line of fresh.filter((line) => !(prefers("lock") && line.matches(".text"))).slice(-MOST_BUBBLES)) {
+    const bubble = bubbles.appendChild(line.cloneNode(true));
+    bubble.removeAttribute("id");
+    setTimeout(() => bubble.remove(), BUBBLE_MS);
+    sound("pop");
+    if (line.matches(".phrase")) speak(line.lastElementChild.textContent);
+  }
+  while (bubbles.children.length > MOST_BUBBLES) bubbles.firstElementChild.remove();
+}

@@ -1,0 +1,65 @@
+// Help on the table: tips, hints, and the hand that points at what to tap in a first game.
+
+import { all, byId, on, onClick, toast } from "./page.js";
+import { prefer, prefers } from "./preferences.js";
+import { speak } from "./speech.js";
+
+const GUIDED_TAPS = 6; // in each game
+const NEXT_CHOICE_MS = 1400;
+
+let targets = [];
+let pointed = 0;
+
+export function offerGuidance() {
+  onClick("[data-tip]", (thing, { target }) => {
+    if (target.closest("[data-action], [data-guess]")) return;
+    toast(thing.dataset.tip);
+    if (!thing.closest("[data-secret]")) speak(thing.dataset.tip);
+  });
+
+  on("done:hint", ({ action, version }) => {
+    if (String(version) !== byId("table").dataset.version) return;
+    byId("stage").dispatchEvent(new CustomEvent("hint", { detail: action }));
+    const hinted = controls().filter((control) => control.dataset.action === action);
+    for (const control of hinted) control.classList.add("hinted");
+    const focusable = hinted.find((control) => control.matches("button, [tabindex]"));
+    focusable?.focus();
+    pointAt(focusable ? [focusable] : hinted);
+  });
+
+  for (const news of ["table", "uncovered"]) on(news, guide);
+  on("moving", () => pointAt([]));
+  on("tap", () => {
+    pointAt([]);
+    if (tapsSoFar() < GUIDED_TAPS) prefer(tapsKey(), tapsSoFar() + 1);
+  });
+  setInterval(() => show(++pointed), NEXT_CHOICE_MS);
+  addEventListener("resize", () => show(pointed));
+}
+
+const tapsKey = () => `taps:${byId("stage").dataset.game}`;
+const tapsSoFar = () => prefers(tapsKey()) ?? 0;
+const isShown = (control) => control.getClientRects().length && getComputedStyle(control).visibility === "visible";
+const controls = () => all("#table [data-action]").filter(isShown);
+
+/** Where there is a choice, the hand visits each in turn, so that it favours none. */
+function guide() {
+  const choices = tapsSoFar() < GUIDED_TAPS ? controls() : [];
+  const main = choices.filter((control) => control.matches(".primary"));
+  pointAt(main.length ? main : choices);
+}
+
+function pointAt(elements) {
+  targets = elements;
+  show((pointed = 0));
+}
+
+function show(count) {
+  const pointer = byId("pointer");
+  const target = targets[count % targets.length];
+  pointer.hidden = !target || !isShown(target);
+  if (pointer.hidden) return;
+  const box = target.getBoundingClientRect();
+  pointer.style.left = `${box.left + box.width * 0.75}px`;
+  pointer.style.top = `${box.top + box.height * 0.3}px`;
+}

@@ -1,0 +1,77 @@
+// Telling the game: aloud for those who can't read, and through a live region for screen readers.
+
+import { all, byId, on, onClick } from "./page.js";
+import { prefers, quiet } from "./preferences.js";
+
+const SLOWER_RATE = 0.7;
+const synthesis = window.speechSynthesis;
+const pageLanguage = document.documentElement.lang;
+
+let lastSteps = [];
+let toldAlready = new Set(); // the cards that were on the last table
+let lastHeading = "";
+
+export function narrate() {
+  on("table", ({ table, lines, first, moved }) => {
+    const cards = all("[data-speak]", table).map(passage);
+    const newCards = cards.filter(({ text }) => !toldAlready.has(text));
+    toldAlready = new Set(cards.map(({ text }) => text));
+    const [heading, prompt] = situation(table);
+    const changed = heading.text !== lastHeading;
+    lastHeading = heading.text;
+    if (!moved && !changed && !first && !table.querySelector(".halted")) return;
+    if (lines.length) lastSteps = lines.slice(-2).map((text) => ({ text }));
+    const news = [...(changed ? [heading] : []), ...newCards, prompt];
+    // A screen reader has the steps from the log.
+    if (!first) byId("announcer").textContent = news.map(({ text }) => text).join(" ");
+    if (synthesis?.pending) synthesis.cancel(); // Better to skip a sentence than to fall behind the game.
+    [...(lines.length ? lastSteps : []), ...news].forEach(utter);
+  });
+  onClick("#again", sayAgain);
+  on("preferences", (name) => {
+    if (["aloud", "slower", "controller"].includes(name)) sayAgain();
+    showVoice();
+  });
+  synthesis?.addEventListener?.("voiceschanged", showVoice);
+}
+
+export const speak = (text) => utter({ text });
+
+function sayAgain() {
+  const table = byId("table");
+  const [heading, prompt] = situation(table);
+  synthesis?.cancel();
+  [...lastSteps, heading, ...all("[data-speak]", table).map(passage), prompt].forEach(utter);
+}
+
+const situation = (table) => [".status h2", ".prompt"].map((selector) => passage(table.querySelector(selector)));
+
+/** An element's words, less any that are secret. */
+function passage(element) {
+  if (!element) return { text: "" };
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const parts = [];
+  while (walker.nextNode()) {
+    if (!walker.currentNode.parentElement.closest("[data-secret]")) parts.push(walker.currentNode.data);
+  }
+  return { text: parts.join(" ").replace(/\s+/g, " ").trim(), language: element.closest("[lang]")?.lang };
+}
+
+/** Only a voice on the device: the others send the text, with its names, to someone's server. */
+function voiceFor(language) {
+  const voices = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && voice.lang.startsWith(language));
+  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+}
+
+function utter({ text, language }) {
+  if (!text || !prefers("aloud") || quiet()) return;
+  const voice = voiceFor(language || pageLanguage) ?? voiceFor(pageLanguage);
+  if (!voice) return;
+  const rate = prefers("slower") ? SLOWER_RATE : 1;
+  synthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate }));
+}
+
+function showVoice() {
+  const note = byId("no-voice");
+  if (note) note.hidden = !prefers("aloud") || Boolean(voiceFor(pageLanguage));
+}

@@ -1,0 +1,140 @@
+// Each new table: animate its events on the old one, swap it in, then bring the log and the clocks up to date.
+
+import { sound } from "../sound.js";
+import { createStage } from "../stage.js";
+import { all, byId, numbers, on, onClick, parse, tell, yourSeats } from "./page.js";
+import { beforeRegion, tablesBehind } from "./socket.js";
+import { speak } from "./speech.js";
+import { commit } from "./taps.js";
+
+const MOST_STEPS_ANIMATED = 3;
+const TOO_FAR_BEHIND = 3; // tables waiting behind the one that is playing
+const LOG_LINES = 200;
+const SOON_SECONDS = 5;
+
+let game, player; // the game's script, and the stage that it plays on
+let shown = {}; // the data attributes of the table on show
+let uncovered = null; // the seat that has said nobody else is looking
+let clockOffset = 0;
+
+export function runTable() {
+  shown = { ...byId("table").dataset };
+  const mounted = mountGame().then(() => settle(true));
+  beforeRegion("table", (html) => mounted.then(() => prepare(parse(html).firstElementChild)).catch(reportError));
+  on("region:table", () => settle(false));
+  on("region:scene", showSeats);
+  on("queued", (behind) => behind >= TOO_FAR_BEHIND && player?.hurry());
+  document.addEventListener("visibilitychange", () => document.hidden && player?.stage.next && player.hurry());
+  onClick(".cover", () => {
+    uncovered = shown.turn;
+    byId("stage").classList.remove("covered");
+    byId("table").querySelector("button[data-action]")?.focus({ preventScroll: true });
+    tell("uncovered");
+  });
+  on("clock", (now) => (clockOffset = now - Date.now() / 1000));
+  setInterval(showClocks, 250);
+  new ResizeObserver(scrollLog).observe(byId("log"));
+}
+
+async function mountGame() {
+  player = createStage(byId("stage"), { speak, commit });
+  player.stage.yours = yourSeats();
+  const { script } = byId("game-files").dataset;
+  // Without its script a game loses its motion, but the table is still shown.
+  game = script ? await import(script).catch((error) => reportError(error) ?? {}) : {};
+  game.mount?.(player.stage);
+}
+
+async function changeGame(id) {
+  const response = await fetch(`/games/${id}/art`).catch(() => null);
+  if (!response?.ok) return location.reload();
+  const art = parse(await response.text());
+  // A fresh root leaves the last game's listeners behind.
+  const old = byId("stage");
+  const root = old.cloneNode(false);
+  root.dataset.game = id;
+  root.removeAttribute("style");
+  root.append(...old.childNodes);
+  old.replaceWith(root);
+  byId("art").replaceChildren(art);
+  byId("game-style").href = byId("game-files").dataset.style;
+  await mountGame();
+}
+
+async function prepare(next) {
+  if (next.dataset.game !== shown.game) return changeGame(next.dataset.game);
+  const missed = Number(next.dataset.version) - Number(shown.version);
+  const steps = all("#recent > li", next).filter((line) => Number(line.dataset.number) > Number(shown.version));
+  const followsOn = next.dataset.gameId === shown.gameId && missed > 0 && steps.length === missed;
+  const unseen = document.hidden || byId("stage").classList.contains("rewound");
+  if (!followsOn || unseen || missed > MOST_STEPS_ANIMATED || tablesBehind() >= TOO_FAR_BEHIND) return;
+  byId("stage").classList.add("busy");
+  player.stage.next = next;
+  tell("moving");
+  for (const event of steps.flatMap((line) => JSON.parse(line.dataset.events))) {
+    if (event.type !== "taken_back" && event.type !== "ended") await game.play?.(event, player.stage);
+  }
+}
+
+function settle(first) {
+  const before = shown;
+  const table = byId("table");
+  shown = { ...table.dataset };
+  player.clear();
+  if (shown.turn !== uncovered || shown.gameId !== before.gameId) uncovered = null;
+  byId("stage").classList.toggle("covered", table.querySelector(".cover") !== null && uncovered === null);
+  const lines = extendLog(table, shown.gameId !== before.gameId);
+  showSeats();
+  showClocks();
+  try {
+    game.settle?.(player.stage);
+  } catch (error) {
+    reportError(error);
+  }
+  const yourTurnBegins = "mine" in shown && (first || !("mine" in before) || before.turn !== shown.turn);
+  if (yourTurnBegins && !first) sound("turn");
+  tell("table", { table, before, lines, first, yourTurnBegins, moved: shown.version !== before.version });
+}
+
+function extendLog(table, newGame) {
+  const log = byId("log").firstElementChild;
+  if (newGame) log.replaceChildren();
+  const last = Number(log.lastElementChild?.dataset.number ?? -1);
+  const lines = all("#recent > li", table).filter((line) => Number(line.dataset.number) > last && line.textContent);
+  log.append(...lines.map((line) => line.cloneNode(true)));
+  while (log.children.length > LOG_LINES) log.firstElementChild.remove();
+  if (lines.length) scrollLog();
+  return lines.map((line) => line.textContent);
+}
+
+function scrollLog() {
+  const log = byId("log");
+  log.scrollTop = log.scrollHeight;
+}
+
+/** The table is the same for many viewers, so what depends on whose device this is gets marked here. */
+function showSeats() {
+  const yours = yourSeats();
+  if (player) player.stage.yours = yours;
+  for (const seat of all("#table .seat")) seat.classList.toggle("yours", yours.includes(Number(seat.dataset.seat)));
+  const undo = byId("undo");
+  if (undo) undo.hidden = !numbers(shown.mayUndo).some((seat) => yours.includes(seat));
+  const remind = byId("remind");
+  if (remind) remind.hidden = !shown.waitsFor || !yours.length || "mine" in shown;
+}
+
+function showClocks() {
+  const now = Date.now() / 1000 + clockOffset;
+  for (const clock of all("[data-until]")) {
+    const seconds = Math.max(0, Math.ceil(clock.dataset.until - now));
+    const text = timeLeft(seconds);
+    if (clock.textContent !== text) clock.textContent = text;
+    clock.classList.toggle("soon", seconds <= SOON_SECONDS);
+  }
+  for (const control of all("[data-from]")) control.hidden = now < control.dataset.from;
+}
+
+function timeLeft(seconds) {
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return Math.round(seconds / 3600).toLocaleString(document.documentElement.lang, { style: "unit", unit: "hour" });
+}
