@@ -8,7 +8,8 @@ from app.rooms.match import BOT, TIMER, Match
 from app.rooms.room import Room
 
 BOT_PAUSE = 1.8  # seconds, long enough for the last step's animation
-READING_PAUSE = 6.0  # for a card, and again for its answer
+READING_PAUSE = (6.0, 16.0)  # the least and the most, for a card and again for its answer
+SECONDS_A_LETTER = 0.045
 TAKE_BACK_PAUSE = 20.0  # how long bots and timers wait for people to agree to one
 EXHIBITION_PAUSE = 12.0  # between two games
 
@@ -72,10 +73,24 @@ def _next_move_at(room: Room, match: Match, turn: int, pace: float) -> float | N
     if room.seats[turn].bot or timer_has_the_turn:
         if room.members and not room.present_members:
             return None  # Everyone has left: the game keeps until one of them returns.
-        just_answered = latest.before is not None and latest.before.answers < match.position.answers
-        at = room.since + pace * (READING_PAUSE if just_answered or match.open_card is not None else BOT_PAUSE)
+        at = room.since + pace * _pause(match)
     elif room.rules.timer:
         at = room.since + room.rules.timer
     else:
         return None
     return max(at, room.requests.take_back.at + TAKE_BACK_PAUSE) if room.requests.take_back else at
+
+
+def _pause(match: Match) -> float:
+    """Time for people to follow the last step, or to read what it put on the table."""
+    quiz, before = match.game.quiz, match.recent[-1].before
+    if match.open_card is not None:
+        card = match.options["cards"][match.open_card]
+        texts = [card["text"], *card["choices"]]
+    elif quiz and before and (answered := quiz.open_card(before.state)) is not None:
+        card = match.options["cards"][answered]
+        texts = [card.get("explanation", ""), *(card["choices"][choice] for choice in card["correct"])]
+    else:
+        return BOT_PAUSE
+    least, most = READING_PAUSE
+    return min(most, max(least, 2 + SECONDS_A_LETTER * sum(map(len, texts))))

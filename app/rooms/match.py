@@ -1,6 +1,6 @@
 """One game in a room, as an immutable value folded from its log."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
@@ -125,7 +125,7 @@ class Match:
         entry = Entry(version, "step", actor, at, seat, action, tuple(chance.drawn))
         return Match(self.setup, self.options, position, self._then(Happening(entry, events, old)))
 
-    def undoable(self, seats: Iterable[int]) -> int:
+    def undoable(self, seats: Collection[int]) -> int:
         """How many steps a take-back by these seats would drop: 0 if any of them drew chance or showed a secret."""
         if self.turn is None:
             return 0

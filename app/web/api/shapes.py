@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from app.games.game import Level, Options
+from app.games.registry import GAMES
 from app.rooms.room import Status
 
 
@@ -21,7 +22,7 @@ class GameInfo(BaseModel):
 
 
 class NewRoom(BaseModel):
-    game: str = Field(examples=["scramble"])
+    game: str = Field(examples=list(GAMES))
     name: str = Field(examples=["Ana"])
     public: bool = False
     options: Options | None = None
