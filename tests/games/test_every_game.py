@@ -1,0 +1,102 @@
+"""What must hold at every moment of every registered game, played in a room by random and by purposeful players."""
+
+import importlib
+import json
+import random
+from dataclasses import replace
+
+import pytest
+
+from app.games import records
+from app.games.chance import SeededChance
+from app.games.game import Sight, answer_key
+from app.games.registry import GAMES
+from app.rooms import play, seating
+from app.rooms.faces import faces
+from app.rooms.history import PastGame
+from app.rooms.live import LiveRoom
+from app.rooms.refusal import Refusal
+from app.rooms.viewer import Caller, viewer_of
+from app.web.api.views import view
+from app.web.regions.table import table_region
+
+RANDOM_STEPS = 150
+PURPOSEFUL_STEPS = 3000
+COMPARED_STEPS = 120  # rendering is the slow part
+
+
+def invariants(game):
+    return importlib.import_module(f"tests.games.invariants.{game.id}")
+
+
+def started_room(game, seats, options, seed, monkeypatch):
+    monkeypatch.setattr(play.secrets, "token_hex", lambda size: f"seed {seed}")
+    room = play.empty_room(game.id)
+    for seat in range(seats):
+        room, member = seating.admit(room, f"person {seat}", f"Player {seat}")
+        room = seating.add_seat(room, (member.id,))
+    return play.start(play.with_options(room, options), room.host, 0)
+
+
+def seen_by(room, seat):
+    return viewer_of(room, Caller(None if seat is None else f"person {seat}"))
+
+
+def received(room, seat):
+    viewer = seen_by(room, seat)
+    return json.dumps(view(room, viewer)), table_region(LiveRoom(room, 0), viewer, "en")
+
+
+def purposeful_action(match, rng):
+    key = answer_key(match.game, match.options, match.position.state)
+    sight = Sight(match.turn, match.table(match.turn), match.legal, match.position.memories[match.turn], key)
+    return match.game.choose(rng.choice(["easy", "normal", "hard"]), sight, SeededChance(str(rng.random())))
+
+
+def check_secrets(room, rng):
+    match = room.match
+    for seat in (None, match.turn, rng.randrange(len(room.seats))):
+        other = invariants(match.game).disguise(match.position.state, seat, rng)
+        disguised = replace(room, match=replace(match, position=replace(match.position, state=other)))
+        assert received(disguised, seat) == received(room, seat)
+
+
+def check_refusals(room, actions_seen, rng):
+    legal, before = room.match.legal, room.match.table(room.turn)
+    illegal = rng.choice(sorted(actions_seen - set(legal)))
+    with pytest.raises(Refusal, match="not allowed"):
+        play.act(room, seen_by(room, room.turn), room.version, illegal, 0)
+    with pytest.raises(Refusal, match="not your turn"):
+        play.act(room, seen_by(room, (room.turn + 1) % len(room.seats)), room.version, legal[0], 0)
+    assert (room.match.legal, room.match.table(room.turn)) == (legal, before)
+
+
+@pytest.mark.parametrize("purposeful", [False, True], ids=["random", "purposeful"])
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_game_keeps_its_promises_at_every_step(game, seed, purposeful, monkeypatch):
+    rng, rules = random.Random(seed), invariants(game)
+    seats = game.min_seats if seed < 2 else game.max_seats
+    room = started_room(game, seats, rules.OPTIONS[seed % len(rules.OPTIONS)], seed, monkeypatch)
+    moments, actions_seen = [room.match], {"", "fly:0"}
+    while room.status == "playing" and len(moments) <= (PURPOSEFUL_STEPS if purposeful else RANDOM_STEPS):
+        match = room.match
+        assert match.legal == sorted(set(match.legal)) != []
+        assert match.winners is None
+        actions_seen.update(match.legal)
+        check_refusals(room, actions_seen, rng)
+        if len(moments) < COMPARED_STEPS:
+            check_secrets(room, rng)
+        action = purposeful_action(match, rng) if purposeful else rng.choice(match.legal)
+        room = play.act(room, seen_by(room, room.turn), room.version, action, 0)
+        rules.check(room.match.position.state)
+        moments.append(room.match)
+
+    if purposeful:
+        assert (room.status, room.match.legal) == ("finished", [])
+        assert room.match.winners == sorted(room.match.winners) != []
+        assert received(room, 0)[1] == received(room, None)[1]
+    record = records.read_record(json.dumps(PastGame(room.match.setup, faces(room), moments, room.match).record()))
+    for replayed, lived in zip(records.replay(game, record), moments, strict=True):
+        assert records.line(game, replayed.state, lived.turn) == records.line(game, lived.position.state, lived.turn)
+        assert replayed.events == lived.recent[-1].events
