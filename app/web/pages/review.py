@@ -12,7 +12,7 @@ from app.rooms.history import PastGame, finished_game
 from app.rooms.refusal import Refusal
 from app.web.context import HubOf, invitation_origin
 from app.web.language import language_of
-from app.web.regions.stage import still_stage
+from app.web.regions.stage import art, still_stage, told
 from app.web.templating import page
 
 router = APIRouter(prefix="/g/{game_id}", include_in_schema=False)
@@ -56,7 +56,11 @@ async def review(
 @router.get("/part")
 async def moment_part(request: Request, hub: HubOf, game_id: str, step: int, seat: int = SPECTATOR) -> Response:
     past = await finished_game(hub.database, game_id)
-    return page(request, "review/moment.html", **_moment(past, step, seat, language_of(request)))
+    language = language_of(request)
+    moment = _moment(past, step, seat, language)
+    # The art is most of a stage's weight, and the page keeps the copy that it came with.
+    moment["stage"] = moment["stage"].replace(art(past.setup.game, language), "")
+    return page(request, "review/moment.html", **moment)
 
 
 def placings(past: PastGame) -> list[Placing]:
@@ -87,6 +91,11 @@ def _moment(past: PastGame, step: int | None, seat: int, language: str) -> dict[
         raise Refusal("invalid", "This game has steps 0 to %(last)s.", last=last)
     if not SPECTATOR <= seat < len(past.seats):
         raise Refusal("invalid", "There is no such seat.")
-    match = past.final if step == last else past.moments[step]
-    stage = still_stage(match, past.seats, language, None if seat == SPECTATOR else seat)
-    return {"stage": stage, "step": step, "last_step": last, "viewpoint": seat}
+    match = past.moments[step]
+    return {
+        "stage": still_stage(match, past.seats, language, None if seat == SPECTATOR else seat),
+        "in_words": told(match.recent[-1], match.game, past.seats, language),
+        "step": step,
+        "last_step": last,
+        "viewpoint": seat,
+    }

@@ -1,0 +1,110 @@
+"""The pages outside a room, in Chromium."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.api import Person, play_until, seated, started
+from tests.support.browsing import PHONE, TABLET, TV
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+ONLY_FAULTS = "rules => axe.run({...rules, resultTypes: ['violations']}).then(found => found.violations)"
+LONG_NAMES = ("W" * 24, "Großmutter Hildegard-Eva")
+ZOOMED = (320, 360)  # a small window at 200%
+
+
+@pytest.fixture(scope="module")
+def finished(server):
+    return f"{server.url}/g/{play_until(started(server.url, names=LONG_NAMES))['game_id']}"
+
+
+def in_lobby(device, person):
+    """With a clock that the test moves, so that it needn't wait for a poll."""
+    page = device(Person(person.url, token=person.token))
+    page.clock.install()
+    page.goto(person.url)
+    page.wait_for_selector("#rooms[data-htmx-powered]")
+    return page
+
+
+def test_a_child_hosts_by_tapping_a_box_and_a_picture(server, device):
+    page = device()
+    page.goto(server.url)
+    page.locator(".box-tap").first.click()
+    page.get_by_role("radio", name="Penguin").check()
+    page.get_by_role("button", name="Open the room").click()
+    page.wait_for_url(re.compile("/r/"), wait_until="commit")
+    assert Person(server.url, code=page.url[-6:]).view()["seats"][0]["name"] == "Penguin"
+
+
+def test_rooms_change_places_without_taking_the_focus_or_a_half_typed_code(server, device):
+    one = started(server.url)
+    other = [Person(server.url, token=one[0].token).host()]
+    other.append(other[0].friend("Ben").join())
+    other[0].start(first=1)
+    page = in_lobby(device, one[0])
+    page.get_by_label("Got a room code?").fill("BRK")
+    focused = page.locator(f'#rooms a[href="/r/{one[0].code}"]')
+    focused.focus()
+
+    for waits_on_ana, waits_on_ben in ((other, one), (one, other)):
+        play_until(waits_on_ana, lambda view: view["turn"] == 0)
+        play_until(waits_on_ben, lambda view: view["turn"] == 1)
+        page.clock.fast_forward(5000)
+        expect(page.locator(".listing").first).to_contain_text(waits_on_ana[0].code)
+        expect(focused).to_be_focused()
+
+    play_until(other, lambda view: view["turn"] == 0)
+    page.clock.fast_forward(5000)
+    expect(page.locator("#nudge")).to_have_text("It's your turn in 2 games")
+    expect(page.get_by_label("Got a room code?")).to_have_value("BRK")
+    assert page.problems == []
+
+
+def test_the_lobby_keeps_its_lists_while_the_server_is_away_and_says_so(server, device):
+    page = in_lobby(device, Person(server.url).host())
+    page.route("**/rooms/part*", lambda route: route.fulfill(status=503, body="Away"))
+    page.clock.fast_forward(5000)
+    expect(page.locator("#offline")).to_be_visible()
+    expect(page.locator("#my-rooms .listing")).to_have_count(1)
+    page.unroute("**/rooms/part*")
+    page.clock.fast_forward(5000)
+    expect(page.locator("#offline")).to_be_hidden()
+
+
+def test_a_finished_game_is_stepped_through_by_buttons_keys_and_slider(device, finished):
+    page = device()
+    page.goto(finished)
+    count = page.locator("#step-count")
+    page.get_by_role("button", name="First step").click()
+    expect(count).to_contain_text("Step 0 of")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(count).to_contain_text("Step 2 of")
+    page.get_by_role("slider").fill("7")
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(count).to_contain_text("Step 6 of")
+    page.get_by_label("Whose view").select_option("1")
+    expect(page).to_have_url(f"{finished}?step=6&seat=1")
+    expect(page.locator("#art > svg.layer")).to_be_visible()
+    assert page.problems == []
+
+
+@pytest.mark.parametrize("address", ["/", "/games/retail/host", "finished"])
+def test_a_page_fits_every_screen_and_meets_wcag_in_both_themes(server, device, finished, address):
+    if address == "/":
+        started(server.url, names=LONG_NAMES, public=True)
+        seated(server.url, "retail", LONG_NAMES, public=True)
+    page = device()
+    page.goto(finished if address == "finished" else server.url + address)
+    for width, height in (ZOOMED, TV, TABLET, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+    page.evaluate(AXE.read_text("utf-8"))
+    for theme, rules in (("light", WCAG_22_AA), ("dark", WCAG_22_AA | {"runOnly": ["color-contrast"]})):
+        page.emulate_media(color_scheme=theme)
+        assert page.evaluate(ONLY_FAULTS, rules) == []
+    assert page.problems == []
