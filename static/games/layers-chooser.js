@@ -35,7 +35,7 @@ export function showChooser(stage) {
   const chooser = stage.find(".chooser");
   if (!chooser) return resetChooser();
   const offer = new Map(chooser.dataset.offer.split(" ").map((entry) => entry.split(":")));
-  const seats = stage.findAll(".seat");
+  const seats = stage.findAll("#table .seat");
   const own = seats.find((seat) => seat.dataset.seat === chooser.dataset.you);
   const rows = seats.filter((seat) => seat !== own).map((seat) => row(stage, seat, offer));
   if (chooser.dataset.for === "trade") rows.push(row(stage, own, null));

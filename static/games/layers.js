@@ -114,7 +114,7 @@ const MOTIONS = {
 
   /** Every mix looks the same: the counts vanish, and each picture returns to the place that it left. */
   async mix(_, stage) {
-    const balls = stage.findAll("#balls > use");
+    const balls = [...stage.find("#balls").children];
     stage.find("#places").setAttribute("visibility", "hidden");
     for (const ball of balls) ball.setAttribute("href", "#shut");
     const whirling = balls.map(() => stage.draw("use", { href: "#shut" }));
@@ -189,4 +189,12 @@ export async function play(event, stage) {
 }
 
 export const mount = mountChooser;
-export const settle = showChooser;
+
+export function settle(stage) {
+  showChooser(stage);
+  // The inside grows out of its own ball, which helps a player to remember the place.
+  const inside = stage.find("#table .inside");
+  if (!inside) return;
+  const { x, y } = homeOf(stage.find('#balls [href="#opened"]'));
+  inside.style.transformOrigin = `${x / 10}% ${y / 10}%`;
+}
