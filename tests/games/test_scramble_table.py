@@ -46,6 +46,13 @@ def test_the_spaces_are_evenly_spread_round_a_closed_loop_on_the_board():
     assert all(60 <= x <= 940 and 60 <= y <= 940 for x, y in middles)
 
 
+def test_only_the_plain_spaces_say_that_they_are_plain():
+    tips = dict(re.findall(r'data-space="(\d+)"[^>]*data-tip="(.+?)"', drawn("art")))
+    assert len(tips) == 40
+    special = [int(space) for space, tip in tips.items() if "plain" not in tip]
+    assert special == [0, 4, 7, 13, 16, 20, 21, 24, 28, 32, 36]
+
+
 def test_each_cart_shows_what_lies_just_ahead_of_it():
     assert GAME.layout.cart_to == {4: "pink", 16: "blue", 28: "purple", 36: None}
 
@@ -91,9 +98,9 @@ def test_every_drawing_that_is_used_exists(names, sprite):
     ("game", "sentence"),
     [
         (arriving_on(4), "Mia lands on a Runaway Cart!"),
-        (arriving_on(4).play("jump:16"), "Mia rides to the cart near Frozen Food."),
-        (arriving_on(4).play("jump:36"), "Mia rides to the cart near the checkout."),
-        (arriving_on(7), "Mia stops to shop at Bakery."),
+        (arriving_on(4).play("jump:16"), "Mia rides to the Frozen Food cart."),
+        (arriving_on(4).play("jump:36"), "Mia rides to the checkout cart."),
+        (arriving_on(7), "Mia stops to shop in the Bakery aisle."),
         (arriving_on(7).play("take:0"), "Mia picks Cora Cupcake."),
         (arriving_on(20), "Mia comes to a STOP sign."),
         (arriving_on(25), "Mia waits at the STOP sign."),
