@@ -10,7 +10,8 @@ from starlette.exceptions import HTTPException
 
 from app.rooms.refusal import Refusal, unavailable
 from app.store.database import Unavailable
-from app.web.pages.errors import error_page
+from app.web.language import explain, language_of
+from app.web.templating import page
 
 EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
 
@@ -38,7 +39,8 @@ async def respond(request: Request, error: Exception) -> Response:
         headers["WWW-Authenticate"] = "Bearer"
     if request.scope["path"].startswith(("/api/", "/healthz")):
         return JSONResponse(error_object(refusal), refusal.status, headers)
-    response = error_page(request, refusal)
+    message = explain(refusal, language_of(request))
+    response = page(request, "error.html", refusal.status, message=message, code=refusal.status)
     response.headers.update(headers)
     return response
 
