@@ -1,5 +1,6 @@
 """Every setting, each read from GAMEAISLE_<NAME>. docs/hosting.md lists them."""
 
+from typing import Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
@@ -26,6 +27,11 @@ class Settings(BaseSettings):
     public_rooms: bool = True
     rate_limits: bool = True
     bot_pace: float = Field(1, ge=0)  # multiplies a bot's pauses
+    keep_abandoned_days: float = Field(90, ge=0)  # a room in which no game was finished; 0 is for ever
+    keep_days: float = Field(400, ge=0)  # any room or class
+    keep_banks_days: float = Field(800, ge=0)
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics_token: str | None = None  # without one, /metrics is not served
 
     @field_validator("public_url")
     @classmethod

@@ -2,6 +2,7 @@
 
 import typer
 
+from app.cli.backup import backup, restore
 from app.cli.questions import questions
 from app.cli.replay import replay
 from app.cli.serve import serve
@@ -13,7 +14,7 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for _command in (serve, replay, questions, simulate):
+for _command in (serve, replay, questions, simulate, backup, restore):
     cli.command()(_command)
 
 

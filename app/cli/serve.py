@@ -5,9 +5,10 @@ import os
 from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 
 from app.cli.failing import fail
+from app.cli.opening import DatabaseFlag, opened, read_settings
+from app.logs import log_config
 from app.settings import Settings
 
 EVERY_INTERFACE = "0.0.0.0"
@@ -16,7 +17,7 @@ EVERY_INTERFACE = "0.0.0.0"
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on. 127.0.0.1 by default.")] = None,
     port: Annotated[int | None, typer.Option(help="8000 by default.")] = None,
-    database: Annotated[str | None, typer.Option(help="postgres://… or sqlite:///…; a SQLite file by default.")] = None,
+    database: DatabaseFlag = None,
     workers: Annotated[int | None, typer.Option(help="Processes. More than one needs Postgres.")] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the local network in.")] = False,
     public_url: Annotated[str | None, typer.Option(help="The address that invitations carry.")] = None,
@@ -42,7 +43,7 @@ def serve(
         workers=settings.workers,
         proxy_headers=False,  # The app reads them, by its own setting.
         access_log=False,
-        log_level="warning",
+        log_config=log_config(settings.log_level),
         server_header=False,
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
@@ -50,28 +51,13 @@ def serve(
     )
 
 
-def read_settings() -> Settings:
-    try:
-        return Settings()
-    except ValidationError as error:
-        problem = error.errors()[0]
-        fail(f"The setting {problem['loc'][0]} won't do: {problem['msg'].removeprefix('Value error, ')}.")
-
-
 async def _prepare_database(settings: Settings) -> None:
-    from app.store.database import BadDatabaseUrl, Database, Unavailable
-    from app.store.migrating import NewerDatabase, migrate
+    from app.store.migrating import migrate
 
-    try:
-        database = Database(settings.database_url)
+    async with opened(settings.database_url) as database:
         if settings.workers > 1 and not database.is_postgres:
             fail("Several workers need Postgres: with SQLite, processes can't tell each other of moves.")
-        try:
-            await migrate(database)
-        finally:
-            await database.close()
-    except (BadDatabaseUrl, NewerDatabase, Unavailable, ValueError) as error:
-        fail(f"The database can't be opened: {error}.")
+        await migrate(database)
 
 
 def _print_addresses(settings: Settings) -> None:

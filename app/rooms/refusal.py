@@ -48,3 +48,7 @@ def damaged() -> Refusal:
 
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server can't reach its database. Try again in a moment.")
+
+
+def no_token() -> Refusal:
+    return Refusal("no_token", "We don't know who you are: send your token, or allow this site's cookie.")

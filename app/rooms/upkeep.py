@@ -8,6 +8,7 @@ from itertools import cycle
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from app.rooms.erasing import CLEARING_SECONDS, clear_out
 from app.rooms.hub import Hub
 from app.rooms.live import LiveRoom, Topic
 from app.rooms.presence import STIRRED, Presence
@@ -47,6 +48,7 @@ class Upkeep:
         await self._renew_lease()
         jobs = [every(SWEEP_SECONDS, self.sweep), every(PRESENCE_SECONDS, self.presence.spread)]
         jobs += [self._keep_pulse(), self._beat()]
+        jobs.append(every(CLEARING_SECONDS, lambda: clear_out(self.hub)))
         if self.hub.database.is_postgres:
             jobs.append(self._notices.run())
         tasks = [asyncio.create_task(job) for job in jobs]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.games.game import Table
 from app.rooms.identifiers import digest
 from app.rooms.names import PICTURES
-from app.rooms.refusal import Refusal
+from app.rooms.refusal import Refusal, no_token
 from app.rooms.room import Member, Room
 
 
@@ -74,7 +74,7 @@ class Viewer(NamedTuple):
         elif not self.admitted:
             raise Refusal("closed", "The host has closed this room to spectators.")
         if role is not Role.AUDIENCE and self.caller.person is None:
-            raise Refusal("no_token", "We don't know who you are: send your token, or allow this site's cookie.")
+            raise no_token()
         if role is Role.HOST and not self.host:
             raise Refusal("not_host", "Only the host can do that.")
         if role is Role.PLAYER and not self.seats:

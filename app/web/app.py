@@ -18,7 +18,7 @@ from app.rooms.upkeep import Upkeep
 from app.settings import Settings
 from app.store.database import Database
 from app.store.migrating import migrate
-from app.web import pages, problems
+from app.web import observing, pages, problems
 from app.web.api import routes
 from app.web.forwarding import Forwarding
 from app.web.gate import Gate
@@ -59,12 +59,14 @@ def create_app(settings: Settings | None = None, clock: Callable[[], float] = ti
     app.state.settings = settings
     app.state.hub = hub
     app.state.upkeep = Upkeep(hub)
+    app.state.metrics = observing.Metrics(hub)
     app.state.rates = Rates(settings.rate_limits)
     app.state.lan_url = lan_url(settings.port) if settings.lan else None
-    for router in (routes.router, *pages.routers):
+    for router in (routes.router, observing.router, *pages.routers):
         app.include_router(router)
     app.mount("/static", CachedFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)
     app.add_middleware(Gate)
+    app.add_middleware(observing.Observing)
     app.add_middleware(Forwarding, trusted_proxies=settings.trusted_proxies)
     return app

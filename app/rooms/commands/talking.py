@@ -6,7 +6,7 @@ from app.rooms import chatter
 from app.rooms.commands.base import Command, Reply
 from app.rooms.hub import Hub
 from app.rooms.names import N_, tidy
-from app.rooms.refusal import Refusal
+from app.rooms.refusal import Refusal, no_token
 from app.rooms.viewer import Caller, Role, visitor_id
 
 MAX_CHAT = 300
@@ -45,7 +45,7 @@ class Say(Command):
         room, text = live.room, tidy(self.text)
         viewer = self.allowed(room, caller)
         if caller.person is None:
-            raise Refusal("no_token", "We don't know who you are: send your token, or allow this site's cookie.")
+            raise no_token()
         if self.kind != "text":
             if text not in (REACTIONS if self.kind == "reaction" else PHRASES):
                 raise Refusal("invalid", "There is no such reaction or phrase.")

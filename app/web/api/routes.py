@@ -7,14 +7,14 @@ from pydantic_core import to_json
 
 from app.games.records import Record
 from app.games.registry import GAMES
-from app.rooms import history, listings, opening, seating
+from app.rooms import erasing, history, listings, opening, seating
 from app.rooms.commands import AnyCommand
 from app.rooms.commands.base import Change
 from app.rooms.commands.hosting import AddBot, Start
 from app.rooms.commands.joining import AddSeat, Join
 from app.rooms.identifiers import digest, new_token
 from app.rooms.names import check_name
-from app.rooms.refusal import unavailable
+from app.rooms.refusal import no_token, unavailable
 from app.rooms.room import Room
 from app.rooms.viewer import Caller, Role, viewer_of
 from app.web.api import shapes
@@ -138,6 +138,15 @@ async def last_record(request: Request, hub: HubOf, caller: CallerOf, code: str)
 async def record(hub: HubOf, game_id: str) -> Response:
     """The record of a finished game."""
     return _json((await history.finished_game(hub.database, game_id)).record())
+
+
+@router.delete("/api/me", status_code=204)
+async def erase_me(request: Request, hub: HubOf, caller: CallerOf) -> None:
+    """Delete the caller's data: their name, chat and private answers in every room, their classes and their banks."""
+    spend(request, Rate.COMMANDS)
+    if caller.person is None:
+        raise no_token()
+    await erasing.erase_person(hub, caller.person)
 
 
 @router.websocket("/api/rooms/{code}/live")

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import api_docs, games, lobby, review, room, room_doors, site
+from app.web.pages import api_docs, games, lobby, privacy, review, room, room_doors, site
 
 routers: list[APIRouter] = [
     lobby.router,
@@ -10,6 +10,7 @@ routers: list[APIRouter] = [
     review.router,
     room.router,
     room_doors.router,
+    privacy.router,
     site.router,
     api_docs.router,
 ]

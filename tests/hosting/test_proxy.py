@@ -1,0 +1,132 @@
+"""The site behind the docs' own nginx configuration, by HTTPS on loopback, and at home."""
+
+import json
+import shutil
+import socket
+import ssl
+import subprocess
+from contextlib import contextmanager
+from ipaddress import IPv4Address
+from pathlib import Path
+
+import httpx
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from app import lan
+from app.web import app as web
+from app.web.rates import Rate
+from app.web.templating import qr
+from tests.support.api import Person, received, seated
+from tests.support.postgres import free_port
+from tests.support.servers import ServerThread, eventually
+
+NAME = "games.example.org"
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture
+def nginx(missing, tmp_path):
+    program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+    if not program or not shutil.which("openssl"):
+        missing("nginx or openssl is not installed, so the proxy was not tested")
+    make_certificate = f"openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN={NAME}"
+    files = ["-keyout", "privkey.pem", "-out", "fullchain.pem"]
+    subprocess.run([*make_certificate.split(), *files], cwd=tmp_path, check=True, capture_output=True)
+
+    @contextmanager
+    def in_front_of(server):
+        port = free_port()
+        site = (Path(__file__).parents[2] / "docs" / "nginx.conf").read_text()
+        site = site.replace("listen 80", f"listen 127.0.0.1:{free_port()}").replace(
+            "listen 443", f"listen 127.0.0.1:{port}"
+        )
+        site = site.replace(f"/etc/letsencrypt/live/{NAME}", str(tmp_path)).replace(":8000", f":{server.port}")
+        folders = "".join(f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+        whole = f"daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {site} }}"
+        (tmp_path / "nginx.conf").write_text(whole)
+        process = subprocess.Popen([program, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"])
+        try:
+            eventually(lambda: listening(port))
+            yield port
+        finally:
+            process.terminate()
+            process.wait()
+
+    return in_front_of
+
+
+def visitor(port, address="127.0.0.1"):
+    transport = httpx.HTTPTransport(verify=False, local_address=address)
+    return httpx.Client(base_url=f"https://127.0.0.1:{port}", headers={"Host": NAME}, transport=transport)
+
+
+def secure_socket(port, path, token, origin):
+    anyone = ssl.create_default_context()
+    anyone.check_hostname, anyone.verify_mode = False, ssl.CERT_NONE
+    wire, cookie = socket.create_connection(("127.0.0.1", port)), {"Cookie": f"gameaisle={token}"}
+    return connect(f"wss://{NAME}{path}", sock=wire, ssl=anyone, origin=origin, additional_headers=cookie)
+
+
+def test_links_forms_and_sockets_carry_the_name_that_the_proxy_was_reached_by(nginx, new_database):
+    with ServerThread(new_database()) as server, nginx(server) as port, visitor(port) as browser:
+        ana = Person(server.url).host()
+        joined = browser.post(f"/r/{ana.code}/join", data={"name": "Ben"}, headers={"Origin": f"https://{NAME}"})
+        cookie = joined.headers["set-cookie"]
+        assert (joined.status_code, "Secure" in cookie, "HttpOnly" in cookie) == (303, True, True)
+        token = cookie.partition(";")[0].partition("=")[2]
+        page = browser.get(f"/r/{ana.code}", headers={"Cookie": f"gameaisle={token}"}).text
+        assert qr(f"https://{NAME}/r/{ana.code}") in page
+        ana.start(first=1)
+        with secure_socket(port, f"/api/rooms/{ana.code}/live", token, f"https://{NAME}") as bens:
+            bens.send(json.dumps({"version": received(bens)["version"], "action": "spin"}))
+            assert received(bens)["version"] == 2
+        with pytest.raises(InvalidStatus):
+            secure_socket(port, f"/api/rooms/{ana.code}/live", token, "https://elsewhere.example")
+
+
+def test_limits_go_by_the_visitors_own_address_which_they_cant_choose(nginx, new_database):
+    with ServerThread(new_database()) as server, nginx(server) as port:
+        rates = server.app.state.rates
+        while not rates.spent(Rate.WRONG_CODES, "127.0.0.2"):
+            rates.spend(Rate.WRONG_CODES, "127.0.0.2")
+        with visitor(port, "127.0.0.2") as guesser, visitor(port, "127.0.0.3") as neighbour:
+            assert guesser.get("/api/rooms/222222", headers={"X-Forwarded-For": "127.0.0.9"}).status_code == 429
+            assert neighbour.get("/api/rooms/222222").status_code == 404
+
+
+def test_invitations_carry_the_public_url_whatever_name_was_used(nginx, new_database):
+    with ServerThread(new_database(), public_url="https://play.example.org/") as server, nginx(server) as port:
+        ana = Person(server.url).host()
+        with visitor(port) as browser:
+            page = browser.get(f"/r/{ana.code}", headers={"Cookie": f"gameaisle={ana.token}"}).text
+        assert qr(f"https://play.example.org/r/{ana.code}") in page
+
+
+def test_forwarded_headers_from_anyone_but_a_trusted_proxy_are_ignored(new_database):
+    with ServerThread(new_database(), trusted_proxies="127.0.0.5") as server:
+        ana = Person(server.url).host()
+        assert NAME not in ana.request("GET", f"/r/{ana.code}", headers={"X-Forwarded-Host": NAME}).text
+
+
+def test_with_lan_a_host_on_localhost_shows_an_address_that_phones_can_reach(new_database, monkeypatch):
+    monkeypatch.setattr(web, "lan_url", lambda port: "http://home.example:8000")
+    pages = {}
+    for on in (True, False):
+        with ServerThread(new_database(), lan=on) as server:
+            ana = seated(server.url)[0]
+            pages[on] = ana.code, ana.request("GET", f"/r/{ana.code}").text
+    assert qr(f"http://home.example:8000/r/{pages[True][0]}") in pages[True][1]
+    assert ("--lan" in pages[True][1], "--lan" in pages[False][1]) == (False, True)
+
+
+def test_the_lan_address_is_the_routers_and_not_a_containers_or_a_vpns():
+    interfaces = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "wlan0": "10.9.0.7"}
+    addresses = [(name, IPv4Address(address)) for name, address in interfaces.items()]
+    assert str(lan.likeliest(addresses)) == "10.9.0.7"
+    assert lan.likeliest(addresses[:1]) is None
