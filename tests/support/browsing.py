@@ -12,7 +12,7 @@ _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", 
 
 def chromium_path(playwright):
     """The one named by CHROMIUM, one on PATH, or Playwright's own; else None."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     places = [os.environ.get("CHROMIUM"), *map(shutil.which, names), playwright.chromium.executable_path]
     return next((place for place in places if place and Path(place).exists()), None)
 
