@@ -1,6 +1,5 @@
 // Gameshop's table: holding dice, and the motion and sound of each event.
 
-const DIE = { lefts: [362, 508], top: 854, size: 128 }; // as in layout.py
 const TILL = { x: 720, y: 925 };
 const COIN = 56;
 const MOST_COINS = 5;
@@ -71,15 +70,16 @@ async function throwDice({ dice, thrown }, stage) {
   const tray = stage.find("#dice");
   // The dice of an earlier turn may still lie there, and a first roll finds none.
   tray.replaceChildren();
-  const pieces = dice.map((face, die) => stage.draw("use", { href: `#die${face}`, x: DIE.lefts[die] }, tray));
+  const places = stage.findAll(".die-place").map((place) => place.getAttribute("x"));
+  const pieces = dice.map((face, die) => stage.draw("use", { href: `#die${face}`, x: places[die] }, tray));
+  const pivots = pieces.map((piece) => piece.getBBox()).map((box) => [box.x + box.width / 2, box.y + box.height / 2]);
   await stage.tween(520, (t) => {
     for (const die of thrown) {
       const turns = Math.ceil((1 - t) * 6);
       const bounce = Math.abs(Math.sin(t * Math.PI * 2)) * (1 - t) * 150;
       const angle = (1 - easeOut(t)) * (die ? 360 : -360);
-      const pivot = `${DIE.lefts[die] + DIE.size / 2} ${DIE.top + DIE.size / 2}`;
       pieces[die].setAttribute("href", `#die${((dice[die] - 1 + turns * (die ? 1 : 5)) % 6) + 1}`);
-      pieces[die].setAttribute("transform", `translate(0 ${-bounce}) rotate(${angle} ${pivot})`);
+      pieces[die].setAttribute("transform", `translate(0 ${-bounce}) rotate(${angle} ${pivots[die].join(" ")})`);
     }
   });
   for (const piece of pieces) piece.removeAttribute("transform");

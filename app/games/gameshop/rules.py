@@ -132,7 +132,7 @@ def apply(state: State, action: str, chance: Chance) -> tuple[State, list[Event]
 def _throw(state: State, thrown: tuple[int, ...], chance: Chance, events: list[Event]) -> State:
     faces = list(state.dice or (0, 0))
     for die in thrown:
-        faces[die] = chance.pick(FACES)
+        faces[die] = chance.roll(len(FACES))
     events.append(
         {"type": "reroll" if state.dice else "roll", "seat": state.active, "dice": faces, "thrown": [*thrown]}
     )

@@ -1,0 +1,172 @@
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from app.games import registry
+from app.games.chance import SeededChance
+from app.games.game import Sight
+from app.games.gameshop import GAME
+from tests.support.api import Person, started
+from tests.support.browsing import PHONE, TABLET, TV
+from tests.support.gameshop import gameshop, holding
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+LONG_NAMES = ("Wilhelmina Wolfeschlegel", "Maximiliano Montgomery M")
+SPREAD = holding(money=24, shelves=2, orange=10, green=5, blue=3, purple=1)
+
+
+@pytest.fixture
+def opening(monkeypatch):
+    """Makes the server's next games begin at a given moment."""
+
+    def begin_at(game):
+        arranged = replace(GAME, setup=lambda *_: (game.state, []))
+        monkeypatch.setitem(registry.GAMES, GAME.id, arranged)
+        monkeypatch.setitem(registry.EDITIONS, (GAME.id, GAME.edition), arranged)
+
+    return begin_at
+
+
+@pytest.fixture
+def sit(device):
+    def sit(person, **options):
+        page = device(person, **options)
+        page.wait_for_selector("body[data-socket=open]")
+        return page
+
+    return sit
+
+
+def against_a_bot(server):
+    ana = Person(server.url).host("gameshop")
+    ana.do("add_bot", level="hard")
+    ana.start()
+    return ana
+
+
+def control(page, action):
+    return page.locator(f'button[data-action="{action}"]')
+
+
+def moving(page, gesture):
+    version = page.locator("#table").get_attribute("data-version")
+    gesture()
+    page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
+
+
+def tap(page, action):
+    """Plays an action as a person would, holding and releasing dice for a reroll."""
+    if action.startswith("reroll"):
+        for die, hold in enumerate(page.locator(".hold").all()):
+            if (hold.get_attribute("aria-pressed") == "true") != (action == f"reroll:{1 - die}"):
+                hold.click()
+    moving(page, control(page, action).click)
+
+
+def play_to_the_end(page, person):
+    while True:
+        page.wait_for_selector('#stage:not(.busy) #table:is([data-mine], [data-status="finished"])', state="attached")
+        view = person.view()
+        if view["status"] == "finished":
+            return view
+        tap(page, GAME.choose("normal", Sight(view["turn"], view["table"], view["legal"]), SeededChance("unused")))
+
+
+def test_a_game_against_a_bot_is_played_to_its_winner_and_scored_item_by_item(server, sit):
+    ana = against_a_bot(server)
+    page = sit(ana)
+    view = play_to_the_end(page, ana)
+    expect(page.locator("#result .won")).to_have_count(len(view["winners"]))
+    for seat, player in zip(page.locator("#table .seat").all(), view["table"]["players"], strict=True):
+        expect(seat).to_be_in_viewport()
+        expect(seat.locator(".items b")).to_have_text([str(points) for points in player["points"].values()])
+        expect(seat.locator(".score")).to_have_text(f"{player['score']}VP")
+    assert page.problems == []
+
+
+def test_with_motion_on_a_few_turns_play_cleanly_and_end_on_the_servers_picture(server, sit, opening):
+    opening(gameshop(holding(money=9, orange=11), holding(green=2), round=5).play("roll", 3, 4))
+    ana, ben = started(server.url, "gameshop")
+    page = sit(ana, motion=True)
+    for action in ("split:orange", "buy:sleeves", "end"):
+        tap(page, action)
+    for action in ("play", "back:green", "roll"):
+        moving(page, lambda action=action: ben.act(action))
+    faces = page.locator("#dice use").evaluate_all("dice => dice.map(die => die.getAttribute('href'))")
+    assert faces == [f"#die{face}" for face in ana.view()["table"]["dice"]]
+    assert page.locator("#orange > use").first.get_attribute("x") == str(GAME.layout.RACKS["orange"].spots[12])
+    expect(page.locator(".effects > *")).to_have_count(0)
+    expect(page.locator("#log")).to_contain_text("Ana sets off the end! Ben may take one final turn.")
+    assert page.problems == []
+
+
+def test_a_die_held_by_keyboard_keeps_its_face_and_stays_held_for_the_next_reroll(server, sit, opening):
+    opening(gameshop().play("roll", 6, 1))
+    ana, _ = started(server.url, "gameshop")
+    page = sit(ana)
+    purple, other = page.get_by_role("button", name="Hold").all()
+    purple.press("Space")
+    other.press("Space")
+    reroll = page.get_by_role("button", name="Reroll")
+    expect(reroll).to_be_disabled()
+    other.press("Space")
+    moving(page, lambda: reroll.press("Enter"))
+    expect(purple).to_have_attribute("aria-pressed", "true")
+    expect(reroll).to_have_attribute("data-action", "reroll:1")
+    expect(reroll).to_contain_text("1 left")
+    assert ana.view()["table"]["dice"][0] == 6
+
+
+def test_a_hint_to_reroll_one_die_holds_the_other(server, sit, opening):
+    opening(gameshop(holding(money=2, purple=7), round=4).play("roll", 1, 6))
+    page = sit(started(server.url, "gameshop")[0])
+    page.click("#hint")
+    expect(control(page, "reroll:0")).to_have_class(re.compile("hinted"))
+    expect(page.get_by_role("button", name="Hold purple 6")).to_have_attribute("aria-pressed", "true")
+
+
+def test_after_cash_the_opponent_is_asked_and_pushes_by_touching_the_marker(server, sit, opening):
+    opening(gameshop(holding(money=3, green=5, blue=1)).play("roll", 1, 2))
+    ana, ben = started(server.url, "gameshop")
+    anas, bens = sit(ana), sit(ben)
+    tap(anas, "cash")
+    expect(anas.locator("#table [data-action]")).to_have_count(0)
+    expect(control(bens, "back:green")).to_contain_text("−4 VP")
+    bens.click('svg [data-action="back:green"]')
+    expect(control(anas, "end")).to_be_visible()
+    assert ana.view()["table"]["players"][0]["tracks"] == {"orange": 0, "green": 4, "blue": 1, "purple": 0}
+
+
+def test_a_space_says_what_it_does_and_a_ware_is_bought_from_the_window(server, sit, opening):
+    opening(gameshop(SPREAD, phase="expand", dice=(6, 2)))
+    ana, _ = started(server.url, "gameshop")
+    page = sit(ana)
+    page.click('[data-tip^="Space 15"]')
+    expect(page.locator("#toast")).to_contain_text("Reaching it sets off the end of the game.")
+    moving(page, page.locator('svg [data-action="buy:tower"]').click)
+    assert ana.view()["table"]["players"][0]["addons"] == ["tower"]
+
+
+@pytest.mark.parametrize(
+    ("game", "theme"),
+    [
+        (gameshop(SPREAD, SPREAD).play("roll", 3, 5), "light"),
+        (gameshop(SPREAD, SPREAD, phase="expand", dice=(6, 2)), "dark"),
+    ],
+    ids=["five ways to use the dice", "everything for sale"],
+)
+def test_the_fullest_panels_fit_every_screen_and_pass_axe(server, sit, opening, game, theme):
+    opening(game)
+    page = sit(started(server.url, "gameshop", LONG_NAMES)[0], color_scheme=theme)
+    for width, height in (TV, TABLET, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
+        boxes = page.locator("#table :is([data-action], .hold)").evaluate_all(
+            "controls => controls.map(control => control.getBoundingClientRect())"
+        )
+        assert all(min(box["width"], box["height"]) >= 44 and box["right"] <= width for box in boxes)
+    page.evaluate(AXE.read_text("utf-8"))
+    assert page.evaluate("axe.run('#stage')")["violations"] == []
