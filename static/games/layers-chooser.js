@@ -85,6 +85,7 @@ function refresh(stage) {
     if (action) button.dataset.action = action;
     else delete button.dataset.action;
     if (trading) button.setAttribute("aria-pressed", button.value === picked);
+    button.toggleAttribute("data-leads-on", !picked && own.includes(button.value));
     label(stage, button, own);
   }
 }
