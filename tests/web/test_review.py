@@ -7,6 +7,7 @@ from html import unescape
 
 import pytest
 
+from app.games.registry import GAMES
 from tests.support.api import Person, play_until, started
 from tests.support.servers import Clock, ServerThread
 
@@ -53,6 +54,14 @@ def test_the_seed_matches_its_hash_and_the_chart_counts_the_records_spins(finish
     spins = Counter((step["seat"], face) for step in record["steps"] for face in step["chance"])
     charted = [int(count) for count in re.findall(r"came up (\d+) time", html)]
     assert charted == [spins[seat, face] for seat in (0, 1) for face in range(1, 7)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_games_first_roll_is_charted(shop, read, game):
+    people = started(shop.url, game)
+    view = play_until(people, lambda view: view["version"] > 3)
+    people[0].do("end_game")
+    assert "came up" in read(f"/g/{view['game_id']}").text
 
 
 def test_an_address_names_one_step(finished, read):
