@@ -10,13 +10,14 @@ const HOP_MS = 140;
 let reading = null; // { id, open, until, timer, byHand, onFold }
 
 function fold(stage) {
-  const sheet = stage.find(".sheet:not(.question)");
+  const sheet = stage.find("#table .sheet:not(.question)");
   if (!sheet || !reading) return;
   sheet.open = reading.open = false;
   reading.onFold?.();
 }
 
 function fit(sheet) {
+  if (!sheet.open) return;
   for (const size of FITS) {
     sheet.style.setProperty("--fit", size);
     if (sheet.scrollHeight <= sheet.clientHeight) return;
@@ -33,25 +34,30 @@ function beginReading(sheet, stage) {
 }
 
 export function mount(stage) {
-  stage.root.addEventListener("click", ({ target }) => {
+  stage.root.addEventListener("click", (click) => {
+    const { target } = click;
+    // A choice on a card from the past must not press the live card's button.
+    if (target.closest("#past label")) return click.preventDefault();
     if (target.closest("[data-action]")) return fold(stage);
-    const sheet = target.closest(".sheet > summary")?.parentElement;
+    const sheet = target.closest("#table .sheet > summary")?.parentElement;
     if (!sheet || !reading) return;
     reading.open = !sheet.open;
     reading.byHand = true;
     clearTimeout(reading.timer);
     if (!reading.open) reading.onFold?.();
   });
-  const refit = () => stage.findAll(".sheet").forEach(fit);
+  const refit = () => stage.findAll("#table .sheet").forEach(fit);
   stage.root.addEventListener("toggle", refit, true);
   new ResizeObserver(refit).observe(stage.root);
 }
 
 export function settle(stage) {
   clearTimeout(reading?.timer);
-  const sheet = stage.find(".sheet");
+  const sheet = stage.find("#table .sheet");
   if (!sheet) return void (reading = null);
   if (reading?.id !== sheet.id) beginReading(sheet, stage);
+  // The winner is not to be hidden by an old card.
+  if (sheet.matches('[data-status="finished"] .stale') && !reading.byHand) reading.open = false;
   sheet.open = reading.open;
   fit(sheet);
   if (sheet.matches(".stale") && !reading.byHand) {
@@ -66,9 +72,11 @@ export function settle(stage) {
 async function clearTheBoard(stage) {
   if (!reading?.open) return;
   const unread = reading.until - performance.now();
-  const replaced = !stage.next?.querySelector(`#${reading.id}`);
+  const replaced = !stage.next.querySelector(`#${reading.id}`);
   if (!replaced && (unread > 0 || reading.byHand)) return;
-  if (unread > 0) await Promise.race([stage.linger(unread), new Promise((resolve) => (reading.onFold = resolve))]);
+  if (unread > 0 && !stage.next.hasAttribute("data-mine")) {
+    await Promise.race([stage.linger(unread), new Promise((resolve) => (reading.onFold = resolve))]);
+  }
   fold(stage);
 }
 

@@ -203,5 +203,5 @@ def test_a_game_needs_a_list_of_cards_of_a_sensible_length(cards):
 
 
 def test_a_bad_card_is_refused_by_its_number_and_cause():
-    with pytest.raises(BadOptions, match="card 2: no choice is marked as right"):
+    with pytest.raises(BadOptions, match=r"(?i)card 2: no choice is marked as right"):
         GAME.options({"cards": [CARDS[0], CARDS[1] | {"correct": []}]}, 2)

@@ -7,7 +7,7 @@ import pytest
 
 from app.games.retail import GAME, layout
 from app.games.retail.bank import built_in_cards
-from app.web.templating import environment
+from app.web.regions.stage import game_template
 from tests.support.play import begin
 
 SEATS = [
@@ -22,11 +22,7 @@ def full_table(card):
 
 
 def render(name, game, **more):
-    return (
-        environment("en")
-        .get_template(f"games/retail/{name}.html")
-        .render(game=GAME, board=GAME.board, layout=layout, seats=SEATS, table=game.table, turn=game.turn, **more)
-    )
+    return game_template(GAME, "en", name).render(seats=SEATS, table=game.table, turn=game.turn, **more)
 
 
 def test_every_built_in_card_fits_a_push_at_a_full_table():
