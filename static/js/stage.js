@@ -20,7 +20,8 @@
 //
 // When `still`, every motion jumps to its end and resolves at once, so `play` needs no special case. Attributes that
 // `play` changes are put right by the swap. A hint gives the class `hinted` to the control that has its action, after
-// sending `root` the event "hint" with the action as its detail: listen for it if your controls are built in steps.
+// sending `root` the event "hint" with the action as its detail: listen for it if your controls are built in steps,
+// and mark the first tap of two with data-leads-on, so that the focus and a first game's pointer find it.
 
 import { sound, tone } from "./sound.js";
 

@@ -40,6 +40,8 @@ async def room(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Res
     if live.room.game is None:
         return RedirectResponse(f"/c/{live.room.code}", 303)
     viewer = viewer_of(live.room, caller)
+    if live.room.parent and not (viewer.member or viewer.kept_seats or viewer.removed):
+        return RedirectResponse(f"/c/{live.room.parent}", 303)  # The way to a class's table is through the class.
     if viewer.kept_seats and viewer.member is None:
         await ComeBack().run(hub, live.room.code, caller)
     return room_page(request, hub, live, caller)
@@ -49,7 +51,7 @@ async def room(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Res
 async def shared_screen(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Response:
     live = await find_room(request, code)
     if live.room.game is None:
-        return RedirectResponse(f"/c/{live.room.code}", 303)
+        return RedirectResponse(f"/c/{live.room.code}/tv", 303)
     viewer_of(live.room, caller).require(Role.AUDIENCE)
     return room_page(request, hub, live, caller, tv=True)
 

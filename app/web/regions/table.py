@@ -51,11 +51,12 @@ def table_region(live: LiveRoom, viewer: Viewer, language: str) -> str:
 
 
 def log_lines(live: LiveRoom, language: str) -> Markup:
-    """Every step that the room remembers, for a first visit."""
+    """Every step that the room remembers and has words for, for a first visit."""
     room = live.room
     if room.match is None:
         return Markup()
-    return Markup("".join(_lines(room, room.match, language, shelf(live, "words", frame_stamp(room)))))
+    lines = _lines(room, room.match, language, shelf(live, "words", frame_stamp(room)))
+    return Markup("".join(line for line in lines if not line.endswith("></li>")))
 
 
 def _place(live: LiveRoom, match: Match, viewer: Viewer) -> Place:

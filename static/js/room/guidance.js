@@ -1,6 +1,6 @@
 // Help on the table: tips, hints, and the hand that points at what to tap in a first game.
 
-import { all, byId, on, onClick, toast } from "./page.js";
+import { all, byId, isShown, on, onClick, toast } from "./page.js";
 import { prefer, prefers } from "./preferences.js";
 import { speak } from "./speech.js";
 
@@ -28,19 +28,19 @@ export function offerGuidance() {
   });
 
   for (const news of ["table", "uncovered"]) on(news, guide);
+  onClick("[data-leads-on]", guide);
   on("moving", () => pointAt([]));
   on("tap", () => {
     pointAt([]);
     if (tapsSoFar() < GUIDED_TAPS) prefer(tapsKey(), tapsSoFar() + 1);
   });
   setInterval(() => show(++pointed), NEXT_CHOICE_MS);
-  addEventListener("resize", () => show(pointed));
+  for (const shift of ["resize", "scroll"]) addEventListener(shift, () => show(pointed));
 }
 
 const tapsKey = () => `taps:${byId("stage").dataset.game}`;
 const tapsSoFar = () => prefers(tapsKey()) ?? 0;
-const isShown = (control) => control.getClientRects().length && getComputedStyle(control).visibility === "visible";
-const controls = () => all("#table [data-action]").filter(isShown);
+const controls = () => all("#table [data-action], #table [data-leads-on]").filter(isShown);
 
 /** Where there is a choice, the hand visits each in turn, so that it favours none. */
 function guide() {

@@ -4,7 +4,9 @@ import { byId, on, tell } from "./page.js";
 
 const SILENCE_MS = 12000; // the server sends a sign of life every 5 s
 const TURNED_AWAY = [4403, 4404];
-const RECONNECT_CODES = [1000, 1001, 1002, 1005, 1006, 1008, 1009, 1011, 1012, 1013, 1014, 1015];
+const SERVER_IN_TROUBLE = [1011, 1013];
+const RECONNECT_CODES = Array.from({ length: 16 }, (_, code) => 1000 + code); // a proxy may close with any, even 1000
+const SLOWEST_ATTEMPT = 4;
 
 const preparations = new Map();
 let connection;
@@ -12,7 +14,7 @@ let heardAt = Date.now();
 let online = false;
 let tablesQueued = 0;
 
-/** `prepare(html)` runs before that region is swapped, and later messages wait for it. */
+/** `prepare(html)` runs before that region is swapped, and later messages wait for it. False drops it. */
 export const beforeRegion = (id, prepare) => preparations.set(id, prepare);
 
 /** How many newer tables have arrived and wait their turn. */
@@ -39,7 +41,12 @@ export function connect() {
   listen("after:connection", () => connection.socket.addEventListener("message", noteArrival));
   listen("before:message:incoming", receive);
   listen("after:message:incoming", ({ message }) => message.region && tell(`region:${message.region}`));
-  listen("close", ({ code }) => (TURNED_AWAY.includes(code) ? location.reload() : setOnline(false)));
+  listen("close", ({ code }) => {
+    if (TURNED_AWAY.includes(code)) return location.reload();
+    // hx-ws stops backing off once a socket opens, even if the server closes it again at once.
+    if (SERVER_IN_TROUBLE.includes(code)) connection.attempt = SLOWEST_ATTEMPT;
+    setOnline(false);
+  });
 
   // Timers sleep with the device, so each way of waking up checks too.
   setInterval(checkPulse, 1000);
@@ -70,7 +77,8 @@ function receive(detail) {
   if (!byId(region)) return void (detail.cancelled = true);
   message.region = region;
   message.data = JSON.stringify({ target: `#${region}`, content: html });
-  detail.waitUntil(preparations.get(region)?.(html));
+  const prepared = Promise.resolve(preparations.get(region)?.(html));
+  detail.waitUntil(prepared.then((wanted) => (detail.cancelled = wanted === false)));
 }
 
 function hear(said) {
@@ -92,8 +100,8 @@ function checkPulse() {
 
 /** A dead socket can take minutes to admit it, even when closed. Told that it has, hx-ws replaces it. */
 function startAgain() {
-  if (!connection?.socket) return;
-  heardAt = Date.now();
+  if (!connection?.socket || connection.abortController.signal.aborted) return;
+  clearTimeout(connection.timer);
   connection.attempt = 0;
   connection.socket.dispatchEvent(new CloseEvent("close", { code: 1006 }));
   connection.abortController.abort();

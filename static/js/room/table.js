@@ -15,6 +15,7 @@ const SOON_SECONDS = 5;
 let game, player; // the game's script, and the stage that it plays on
 let shown = {}; // the data attributes of the table on show
 let uncovered = null; // the seat that has said nobody else is looking
+let catchingUp = false;
 let clockOffset = 0;
 
 export function runTable() {
@@ -23,7 +24,11 @@ export function runTable() {
   beforeRegion("table", (html) => mounted.then(() => prepare(parse(html).firstElementChild)).catch(reportError));
   on("region:table", () => settle(false));
   on("region:scene", showSeats);
-  on("queued", (behind) => behind >= TOO_FAR_BEHIND && player?.hurry());
+  on("queued", (behind) => {
+    if (behind < TOO_FAR_BEHIND) return;
+    catchingUp = true;
+    player.hurry();
+  });
   document.addEventListener("visibilitychange", () => document.hidden && player?.stage.next && player.hurry());
   onClick(".cover", () => {
     uncovered = shown.turn;
@@ -63,11 +68,15 @@ async function changeGame(id) {
 
 async function prepare(next) {
   if (next.dataset.game !== shown.game) return changeGame(next.dataset.game);
+  if (catchingUp && tablesBehind() > 0) {
+    if (next.dataset.gameId === shown.gameId) extendLog(next, false);
+    return false;
+  }
   const missed = Number(next.dataset.version) - Number(shown.version);
   const steps = all("#recent > li", next).filter((line) => Number(line.dataset.number) > Number(shown.version));
   const followsOn = next.dataset.gameId === shown.gameId && missed > 0 && steps.length === missed;
   const unseen = document.hidden || byId("stage").classList.contains("rewound");
-  if (!followsOn || unseen || missed > MOST_STEPS_ANIMATED || tablesBehind() >= TOO_FAR_BEHIND) return;
+  if (!followsOn || unseen || missed > MOST_STEPS_ANIMATED || catchingUp) return;
   byId("stage").classList.add("busy");
   player.stage.next = next;
   tell("moving");
@@ -81,10 +90,13 @@ function settle(first) {
   const table = byId("table");
   shown = { ...table.dataset };
   player.clear();
+  catchingUp &&= tablesBehind() > 0;
   if (shown.turn !== uncovered || shown.gameId !== before.gameId) uncovered = null;
   byId("stage").classList.toggle("covered", table.querySelector(".cover") !== null && uncovered === null);
   const lines = extendLog(table, shown.gameId !== before.gameId);
+  if (shown.version !== before.version) scrollLog();
   showSeats();
+  crownLeader(table);
   showClocks();
   try {
     game.settle?.(player.stage);
@@ -103,7 +115,6 @@ function extendLog(table, newGame) {
   const lines = all("#recent > li", table).filter((line) => Number(line.dataset.number) > last && line.textContent);
   log.append(...lines.map((line) => line.cloneNode(true)));
   while (log.children.length > LOG_LINES) log.firstElementChild.remove();
-  if (lines.length) scrollLog();
   return lines.map((line) => line.textContent);
 }
 
@@ -121,6 +132,15 @@ function showSeats() {
   if (undo) undo.hidden = !numbers(shown.mayUndo).some((seat) => yours.includes(seat));
   const remind = byId("remind");
   if (remind) remind.hidden = !shown.waitsFor || !yours.length || "mine" in shown;
+}
+
+function crownLeader(table) {
+  const leader = table.querySelector(".leader");
+  const seat = leader && table.querySelector(`.seat[data-seat="${leader.dataset.leads}"]`);
+  if (!seat || seat.querySelector(".crown")) return;
+  const crown = Object.assign(document.createElement("span"), { className: "crown" });
+  crown.append(leader.firstElementChild.cloneNode(true));
+  seat.append(crown);
 }
 
 function showClocks() {

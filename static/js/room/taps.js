@@ -1,11 +1,12 @@
 // A tap on the table. It shows at once, and one tap is one move however it is repeated or delayed.
 
 import { sound } from "../sound.js";
-import { all, byId, on, onClick, tell, toast } from "./page.js";
+import { all, byId, isShown, on, onClick, tell, toast } from "./page.js";
 import { send } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
+const FOCUS_ORDER = [".cover", ".primary:enabled", "[data-leads-on]", "button[data-action], [data-action][tabindex], [data-guess]"];
 
 let pending = null; // sent, or waiting for the socket, and not yet answered
 let lastTouch = null; // that committed something
@@ -76,7 +77,5 @@ function pressByKey(event) {
 /** A control that was used is usually gone from the next table. Focus goes to its successor, unless it has moved on. */
 function keepFocus(table) {
   if (document.activeElement !== document.body) return;
-  const controls = [".cover", ".primary:enabled", "button[data-action], [data-action][tabindex], [data-guess]", ".sheet button"];
-  const visible = (control) => control.getClientRects().length && getComputedStyle(control).visibility === "visible";
-  controls.flatMap((selector) => all(selector, table)).find(visible)?.focus({ preventScroll: true });
+  FOCUS_ORDER.flatMap((selector) => all(selector, table)).find(isShown)?.focus({ preventScroll: true });
 }

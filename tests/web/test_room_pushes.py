@@ -1,0 +1,183 @@
+"""What a page's socket is sent, and what it costs."""
+
+import json
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from app.games.registry import GAMES
+from app.rooms import play, seating
+from app.rooms.live import Line, LiveRoom, Topic
+from app.rooms.room import HouseRules
+from app.rooms.viewer import Caller, viewer_of
+from app.web.regions import table
+from app.web.regions.feed import PageFeed
+from app.web.regions.outlook import Visit
+from tests.support.api import started
+
+
+class Tab:
+    """One socket's feed, without the socket."""
+
+    def __init__(self, live, person, language="en"):
+        self.live, self.caller = live, Caller(person)
+        self.feed = PageFeed(Visit(language, "http://example.test", True, True), lambda: 0)
+        self.first = self.hears(Topic.EVERYTHING)
+
+    def hears(self, topics=Topic.GAME):
+        """The regions that it is sent, by id."""
+        messages = self.feed.updates(self.live, viewer_of(self.live.room, self.caller), topics)
+        return {found[1]: html for html in messages if (found := re.match(r'\s*<\w+ id="(\w+)"', html))}
+
+
+def running(game="scramble", teams=("a", "b"), **rules):
+    """Each letter is a person, and each string a seat."""
+    room = replace(play.empty_room(game), rules=HouseRules(**rules))
+    for team in teams:
+        for person in team:
+            room, _ = seating.admit(room, person, f"Maximiliana Featherston{person}")
+        room = seating.add_seat(room, tuple(room.member_for(person).id for person in team))
+    return LiveRoom(play.start(room, "host", 0), 0)
+
+
+def step(live, choose=min):
+    live.room = play.step(live.room, choose(live.room.match.legal), "someone", 0)
+
+
+def revise(live, room):
+    live.room = replace(room, revision=room.revision + 1)
+
+
+def actor(live):
+    return live.room.member(live.room.acting_member).person
+
+
+def until_a_card(live):
+    while live.room.match.open_card is None:
+        step(live)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_move_pushes_only_the_table_under_6_kb_with_controls_for_the_acting_seat_alone(game):
+    people = "abcdefgh"[: GAMES[game].max_seats]
+    live, choose = running(game, people), random.Random(1).choice
+    tabs = {person: Tab(live, person) for person in [*people, "spectator"]}
+    for _ in range(150):
+        step(live, choose)
+        if live.room.turn is None:
+            break
+        for person, tab in tabs.items():
+            [(region, html)] = tab.hears().items()
+            assert region == "table"
+            assert len(html.encode()) < 6000
+            assert f'data-version="{live.room.version}"' in html
+            assert ("data-mine" in html) == (person == actor(live))
+            assert person == actor(live) or not re.search("data-action|data-secret", html)
+
+
+def test_a_crowd_shares_one_rendering_and_each_step_is_put_in_words_once(monkeypatch):
+    live = running()
+    crowd = [Tab(live, f"spectator {number}") for number in range(50)]
+    told, tell = [], table.told
+    monkeypatch.setattr(table, "told", lambda happening, *rest: told.append(happening) or tell(happening, *rest))
+    for _ in range(3):
+        step(live)
+        tables = [tab.hears()["table"] for tab in crowd]
+        assert all(html is tables[0] for html in tables)
+    assert [happening.entry.version for happening in told] == [2, 3, 4]
+
+
+def test_a_new_name_reaches_the_table_and_the_log_at_once():
+    live = running()
+    step(live)
+    tab = Tab(live, "spectator")
+    revise(live, seating.with_member(live.room, live.room.members[0]._replace(name="Annie")))
+    heard = tab.hears(Topic.ROOM)
+    assert "Annie spins" in heard["table"]
+    assert "Annie" in heard["people"]
+    assert "menu" not in heard
+
+
+def test_the_result_follows_the_table_that_animates_it():
+    live = running()
+    tab = Tab(live, "a")
+    live.room = play.end(live.room, "host", "host", 0)
+    heard = tab.hears()
+    assert list(heard)[:2] == ["table", "scene"]
+    assert "The host ends the game." in heard["table"]
+    assert f'href="/g/{live.room.match.setup.id}"' in heard["scene"]
+
+
+def test_an_open_card_gives_each_viewer_the_panel_or_the_aside_or_neither():
+    live = running("retail")
+    until_a_card(live)
+    other = "a" if actor(live) == "b" else "b"
+    tabs = [Tab(live, person) for person in (actor(live), other, "spectator")]
+    controls = [set(re.findall("data-action|data-guess", tab.first["table"])) for tab in tabs]
+    assert controls == [{"data-action"}, {"data-guess"}, set()]
+
+    live.guessed = (live.room.version, {live.room.member_for(other).id: 1})
+    acting, guessing, watching = (tab.hears(Topic.GUESSES) for tab in tabs)
+    assert 'data-guess="1" aria-pressed="true"' in guessing["table"]
+    assert list(acting) == list(watching) == ["guesses"]
+    assert "1 private answer" in watching["guesses"]
+
+
+def test_while_everyone_thinks_the_acting_seat_waits_and_the_others_answer():
+    live = running("retail", answer_wait=10)
+    until_a_card(live)
+    acting, other = (Tab(live, person).first["table"] for person in sorted("ab", key=actor(live).__ne__))
+    assert not re.search("data-action|data-guess", acting)
+    assert 'data-until="10"' in acting
+    assert "data-guess" in other
+
+
+def test_a_pause_takes_the_controls_away_and_only_the_host_can_lift_it():
+    live = running()
+    revise(live, play.pause(live.room, 0))
+    host, guest = (Tab(live, person).first["table"] for person in "ab")
+    assert "data-action" not in host + guest
+    assert '"resume"' in host
+    assert "The game is paused." in guest
+    assert '"resume"' not in guest
+
+
+def test_a_team_sees_whose_go_it_is_and_only_a_teammate_may_step_in():
+    live = running(teams=("ab", "c"))
+    acting, teammate, rival = (Tab(live, person).first["table"] for person in "abc")
+    assert "Your turn, Maximiliana Featherstona!" in acting
+    assert "Maximiliana Featherstona plays for" in rival
+    assert ["step_in" in html for html in (acting, teammate, rival)] == [False, True, False]
+
+
+def test_spectators_get_phrases_but_not_the_players_chat():
+    live = running(chat=True)
+    ana = live.room.members[0].id
+    live.lines = (Line(1, "0" * 12, ana, "text", "<b>between us</b>"), Line(2, "0" * 12, None, "phrase", "hello"))
+    assert "&lt;b&gt;between us" in Tab(live, "b").first["lines"]
+    overheard = Tab(live, "spectator").first["lines"]
+    assert "Hello!" in overheard
+    assert "between us" not in overheard
+
+
+def test_a_malformed_frame_gets_a_message_and_the_socket_plays_on(server):
+    ana, _ = started(server.url)
+    with ana.socket(f"/r/{ana.code}/ws") as socket:
+        messages = iter(lambda: socket.recv(30), None)
+        socket.send("not JSON")
+        assert "JSON object" in json.loads(next(text for text in messages if '"error"' in text))["message"]
+        socket.send(json.dumps({"version": "1", "action": "spin", "headers": {}}))
+        assert 'data-version="2"' in next(text for text in messages if text.startswith('<div id="table"'))
+
+
+def test_the_watch_socket_never_says_the_code_and_moves_no_piece(server):
+    ana, _ = started(server.url)
+    with ana.socket(f"/w/{ana.view()['watch_id']}/ws") as socket:
+        socket.send(json.dumps({"version": 1, "action": "spin"}))
+        heard = ""
+        while not ('"no_seat"' in heard and 'id="lines"' in heard):
+            heard += socket.recv(30)
+    assert ana.code not in heard
+    assert ana.view()["version"] == 1
