@@ -87,7 +87,7 @@ async function throwDice({ dice, thrown }, stage) {
 
 /** The marker hops space by space, and leaves a game box on each space behind it. */
 async function moveMarker({ seat, colour, from, to }, stage) {
-  const boxes = stage.findAll(`#${colour} > path`)[seat];
+  const boxes = stage.find(`#${colour}${seat}`);
   const marker = boxes.nextElementSibling;
   const [left, lane] = boxes.getAttribute("d").match(/\d+/g).map(Number);
   const x = Number(marker.getAttribute("x"));
