@@ -20,17 +20,11 @@ class Family(NamedTuple):
         return Family(self.head, self.tables | {table.code: table for table in tables})
 
 
-async def live_tables(hub: Hub, code: str) -> dict[str, LiveRoom]:
-    """As they are in the database now. It takes one query, unless another process has changed some."""
-    async with hub.database.reading() as connection:
-        marks = await classes.table_marks(connection, code)
-    tables = {}
-    for table, mark in marks.items():
-        live = tables[table] = await hub.open(table)
-        live.used_at, held = hub.clock(), (live.room.version, live.room.revision, live.chatter)
-        if any(stored > known for stored, known in zip(mark, held, strict=True)):
-            await hub.catch_up(live)
-    return tables
+async def as_it_stands(hub: Hub, head: LiveRoom) -> tuple[Family, dict[str, LiveRoom]]:
+    """Of a class that was just read, with its tables' rooms in memory."""
+    room = head.room  # first, so that every table that it names is found
+    lives = await _live_tables(hub, room.code)
+    return _family(room, lives), lives
 
 
 async def change(hub: Hub, code: str, decide: Callable[[Family], Family]) -> Family:
@@ -42,11 +36,11 @@ async def change(hub: Hub, code: str, decide: Callable[[Family], Family]) -> Fam
     async with head.lock:
         for _ in range(MAX_ATTEMPTS):
             await hub.refresh(head)
-            lives = await live_tables(hub, head.room.code)
+            lives = await _live_tables(hub, head.room.code)
             async with AsyncExitStack() as locks:
                 for live in lives.values():
                     await locks.enter_async_context(live.lock)
-                before = _family(head, lives)
+                before = _family(head.room, lives)
                 after = _agreed(before.head, decide(before))
                 if after == before:
                     return before
@@ -74,8 +68,21 @@ async def change_members(hub: Hub, code: str, decide: Callable[[Room], Room], in
     return family.tables.get(room.code, family.head)
 
 
-def _family(head: LiveRoom, tables: dict[str, LiveRoom]) -> Family:
-    return Family(head.room, {code: live.room for code, live in tables.items()})
+async def _live_tables(hub: Hub, code: str) -> dict[str, LiveRoom]:
+    """As they are in the database now. It takes one query, unless another process has changed some."""
+    async with hub.database.reading() as connection:
+        marks = await classes.table_marks(connection, code)
+    tables = {}
+    for table, mark in marks.items():
+        live = tables[table] = await hub.open(table)
+        live.used_at, held = hub.clock(), (live.room.version, live.room.revision, live.chatter)
+        if any(stored > known for stored, known in zip(mark, held, strict=True)):
+            await hub.catch_up(live)
+    return tables
+
+
+def _family(head: Room, tables: dict[str, LiveRoom]) -> Family:
+    return Family(head, {code: live.room for code, live in tables.items()})
 
 
 def _agreed(old_head: Room, family: Family) -> Family:

@@ -22,8 +22,11 @@ async def taught_by(connection: AsyncConnection, person: str) -> Sequence[RowMap
     return await rows(connection, query.order_by(rooms.c.created_at.desc()))
 
 
-async def games_played(connection: AsyncConnection, code: str) -> Sequence[RowMapping]:
+async def games_played(connection: AsyncConnection, code: str, member: str | None = None) -> Sequence[RowMapping]:
+    """With `member`, only at the tables that they have sat at."""
     query = select(games).join(rooms, games.c.room == rooms.c.code).where(rooms.c.parent == code)
+    if member:
+        query = query.join(members, members.c.room == rooms.c.code).where(members.c.id == member)
     return await rows(connection, query.order_by(games.c.room, games.c.first_version))
 
 

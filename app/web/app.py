@@ -19,7 +19,7 @@ from app.settings import Settings
 from app.store.database import Database
 from app.store.migrating import migrate
 from app.web import observing, pages, problems
-from app.web.api import routes
+from app.web.api import classes, routes
 from app.web.forwarding import Forwarding
 from app.web.gate import Gate
 from app.web.rates import Rates
@@ -62,7 +62,7 @@ def create_app(settings: Settings | None = None, clock: Callable[[], float] = ti
     app.state.metrics = observing.Metrics(hub)
     app.state.rates = Rates(settings.rate_limits)
     app.state.lan_url = lan_url(settings.port) if settings.lan else None
-    for router in (routes.router, observing.router, *pages.routers):
+    for router in (routes.router, classes.router, observing.router, *pages.routers):
         app.include_router(router)
     app.mount("/static", CachedFiles(directory=STATIC))
     app.add_middleware(GZipMiddleware, minimum_size=2000, compresslevel=5)

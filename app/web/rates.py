@@ -14,6 +14,8 @@ class Rate(Enum):
     WRONG_CODES = "240/minute; 900/hour"  # by address
     NEW_ROOMS = "180/minute; 1000/hour"  # by address
     NEW_BANKS = "60/minute; 300/hour"  # by address
+    EDITS = "120/minute"  # of banks, by address
+    REPORTS = "240/minute"  # and reviews and exports, by address
     COMMANDS = "3000/minute"  # by address; moves are not commands
     TALK = "20/10 seconds"  # by person
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from app.web.pages import api_docs, games, lobby, privacy, review, room, room_doors, site
+from app.web.pages import api_docs, banks, classes, games, lobby, privacy, review, room, room_doors, site
 
 routers: list[APIRouter] = [
     lobby.router,
@@ -11,6 +11,8 @@ routers: list[APIRouter] = [
     room.router,
     room_doors.router,
     privacy.router,
+    banks.router,
+    classes.router,
     site.router,
     api_docs.router,
 ]

@@ -1,0 +1,1 @@
+"""A trainer's question banks, a class dealt to tables, and its report."""
