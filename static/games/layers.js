@@ -37,7 +37,8 @@ function sparkle(stage, at) {
   const burst = (t) =>
     glints.forEach((glint, number) => {
       const angle = (2 * Math.PI * number) / glints.length;
-      place(glint, { x: at.x + 170 * t * Math.cos(angle), y: at.y + 170 * t * Math.sin(angle), size: 2 * (1 - t) });
+      const reach = between(120, 330, t);
+      place(glint, { x: at.x + reach * Math.cos(angle), y: at.y + reach * Math.sin(angle), size: 2.5 * (1 - t) });
     });
   return stage.tween(550, burst);
 }

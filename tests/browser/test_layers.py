@@ -129,6 +129,7 @@ def test_a_hint_makes_the_first_tap_of_a_trade(server, sit, beginning_at):
 def test_a_token_is_stolen_by_keyboard_alone(server, sit, beginning_at):
     beginning_at(land_on(layers(keeper(), keeper("gold-water", "teal-shoes")), "surprise"))
     page = sit(started(server.url, "layers")[0])
+    expect(page.get_by_role("button", name=re.compile("^Ball [1-7]$"))).to_have_count(7)
     page.get_by_role("button", name="Steal").focus()
     for key in ("Enter", "Tab", "Enter"):
         page.keyboard.press(key)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.games.layers import advice
@@ -45,6 +46,7 @@ def _along_loop(share: float) -> Point:
 SPACES = tuple(_along_loop(space / len(BOARD.spaces)) for space in range(len(BOARD.spaces)))
 BALLS = tuple(around(RING_RADIUS, ball / BOARD.balls, CENTER) for ball in range(BOARD.balls))
 SLOTS = {token: 100 * BOARD.layers.index(layer_of(token)) for token in BOARD.tokens}  # along a scorekeeper
+NUMBERED_BALLS = tuple((ball, str(x), str(y)) for ball, (x, y) in enumerate(BALLS))  # as text, which renders faster
 
 # How pieces that share a space stand round its middle, by how many they are.
 _HUDDLES = (
@@ -61,3 +63,12 @@ def piece_at(positions: Sequence[int], seat: int) -> Point:
     x, y = SPACES[space]
     # A huddle leans away from the board's edge, so that nobody is cut off.
     return Point(min(max(x + right, 52), 948), max(y + down, 54))
+
+
+@lru_cache(maxsize=1024)
+def piece_transforms(*positions: int) -> tuple[str, ...]:
+    """For each seat. Pieces that share a space are drawn smaller."""
+    return tuple(
+        "translate({} {})".format(*piece_at(positions, seat)) + (" scale(.8)" if positions.count(space) > 1 else "")
+        for seat, space in enumerate(positions)
+    )
