@@ -4,6 +4,14 @@ const MS_PER_CHARACTER = 45;
 const LONGEST_READING_MS = 12000;
 const FITS = [1, 0.88, 0.76, 0.64]; // type sizes that a long card tries before it scrolls
 const HOP_MS = 140;
+// Events that move no piece.
+const SIGNS = {
+  delayed: { sound: "thud", picture: "hourglass-not-done" },
+  skipped: { sound: "tick", picture: "hourglass-not-done" },
+  stuck: { sound: "thud", picture: "locked" },
+  freed: { sound: "sparkle", picture: "unlocked" },
+  won: { sound: "sparkle", picture: "trophy" },
+};
 
 // ---- The sheet over the board. Whether it is folded is this viewer's affair, so it has to outlive each push.
 
@@ -123,6 +131,7 @@ async function throwDie(value, stage) {
   const [corner, middle] = [placeOf(die), { x: 500, y: 440 }];
   const thrown = stage.draw("use");
   die.setAttribute("visibility", "hidden");
+  stage.animate(stage.find("#table .sheet:not([open])"), { opacity: 0 }, 150);
   stage.sound("dice");
   await stage.tween(480, (t) => {
     thrown.setAttribute("href", `#die-${t < 1 ? 1 + ((value + Math.floor(t * 9)) % 6) : value}`);
@@ -187,20 +196,9 @@ export async function play(event, stage) {
       return stage.sound("flip");
     case "answered":
       return judge(event, stage);
-    case "delayed":
-      stage.sound("thud");
-      return exclaim(event, stage, "hourglass-not-done");
-    case "skipped":
-      stage.sound("tick");
-      return exclaim(event, stage, "hourglass-not-done");
-    case "stuck":
-      stage.sound("thud");
-      return exclaim(event, stage, "locked");
-    case "freed":
-      stage.sound("sparkle");
-      return exclaim(event, stage, "unlocked");
-    case "won":
-      stage.sound("sparkle");
-      return exclaim(event, stage, "trophy");
+  }
+  if (event.type in SIGNS) {
+    stage.sound(SIGNS[event.type].sound);
+    await exclaim(event, stage, SIGNS[event.type].picture);
   }
 }

@@ -90,7 +90,7 @@ def test_a_game_is_played_to_its_winner_by_way_of_shops_a_bounce_and_being_stuck
 
 
 def test_turns_with_motion_end_on_the_servers_picture_with_a_clean_console(table, sit):
-    ana, ben = table(5, 6, 6, 6, 6)
+    ana, ben = table(5, 6, 6, 6, 6, 5, 6, 3)
     page = sit(ana, motion=True)
     for _ in range(3):
         press(page, "Roll")
@@ -99,7 +99,10 @@ def test_turns_with_motion_end_on_the_servers_picture_with_a_clean_console(table
     ben.act("answer:1")
     press(page, "Roll")
     expect(page.locator("#log")).to_contain_text("A thief! Ana goes back to the start.")
-    expect(page.locator(".seat .holds b")).to_have_text(["0", "0"])
+    for _ in range(3):
+        ben.act("roll")
+    expect(page.locator(".seats").get_by_role("img", name="Misses 2 turns")).to_be_visible()
+    expect(page.locator(".seat .holds b")).to_have_text(["0", "26"])
     expect(page.locator("#die")).to_be_visible()
     expect(page.locator(".effects > *")).to_have_count(0)
     assert page.problems == []

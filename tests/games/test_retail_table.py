@@ -22,7 +22,7 @@ def full_table(card):
 
 
 def render(name, game, **more):
-    return game_template(GAME, "en", name).render(seats=SEATS, table=game.table, turn=game.turn, **more)
+    return game_template(GAME, "en", name).render({"seats": SEATS, "table": game.table, "turn": game.turn} | more)
 
 
 def test_every_built_in_card_fits_a_push_at_a_full_table():
@@ -49,6 +49,15 @@ def test_each_of_ten_choices_labels_the_button_that_gives_it():
         re.findall(r'id="answer-(\d)" data-action="answer:\1">(\w)', render("panel", game, legal=game.legal)) == labels
     )
     assert re.findall(r'id="answer-(\d)" data-guess="\1"[^>]*>(\w)', render("aside", game, guess=None)) == labels
+
+
+def test_a_game_ended_early_shows_its_pieces_and_asks_nothing():
+    opening = full_table({"text": "Which?", "choices": ["This", "That"], "correct": [0]})
+    for game in (opening, opening.play("roll", 1, 0)):
+        page = render("table", game, turn=None) + render("position", game, turn=None)
+        assert page.count('id="piece-') == 8
+        assert "sheet" not in page
+        assert "Which?" not in page
 
 
 def test_no_two_spaces_overlap():
