@@ -99,7 +99,6 @@ async def _learner_page(
         here=f"/c/{head.code}/later/{later}" if later else f"/c/{head.code}?stay",
         code=head.code,
         title=lesson.lesson_of(head).title,
-        status=lesson.status_of(family),
         me=me,
         known=head.member_for(caller.person),
         table=me and lesson.table_of(family, me.id),
