@@ -38,6 +38,7 @@ class Upkeep:
         self.presence = Presence(hub)
         self._notices = Notices(hub.database, hub.process, self._hear)
         self._probe = Probe(hub.database)
+        self._pulsing = asyncio.Lock()
         self._schedule = Schedule(hub)
         self._behind: set[LiveRoom] = set()
         hub.announce = self._announce
@@ -65,18 +66,19 @@ class Upkeep:
 
     async def pulse(self) -> None:
         """Renews this process's lease, which also shows whether the database can write."""
-        hub, was_away = self.hub, self.hub.database.away
-        try:
-            await self._renew_lease()
-        except Unavailable as error:
-            if not was_away:
-                logger.warning("the database is away: %s", error)
-            hub.available = False
-            for live in hub.rooms.values():
-                live.tell(Topic.GONE)
-        else:
-            if was_away:
-                logger.warning("the database is back")
+        hub = self.hub
+        async with self._pulsing:
+            try:
+                await self._renew_lease()
+            except Unavailable as error:
+                if hub.available:
+                    logger.warning("the database is away: %s", error)
+                hub.available = False
+                for live in hub.rooms.values():
+                    live.tell(Topic.GONE)
+            else:
+                if not hub.available:
+                    logger.warning("the database is back")
                 hub.available = True
 
     async def sweep(self) -> None:

@@ -12,7 +12,7 @@ ENOUGH_TO_FILL_ITS_BUFFERS = 120  # views
 
 
 def ping_sooner():
-    uvicorn.run = partial(uvicorn.run, ws_ping_interval=2, ws_ping_timeout=1)
+    uvicorn.run = partial(uvicorn.run, ws_ping_interval=3, ws_ping_timeout=1)
 
 
 def test_a_client_that_stops_reading_or_falls_silent_is_given_up(postgres):

@@ -11,8 +11,11 @@ from app.store import reads
 from app.store.database import Unavailable
 from app.store.presence import LEASE_SECONDS
 from tests.support.api import Person, ok, play_until, received, refused, seated, started
+from tests.support.classes import Ledger, Trainer, by_table, quiz
 from tests.support.forked import ForkedServer
 from tests.support.servers import Clock, ServerThread, eventually
+
+NAMES = ("Ana", "Ben", "Cleo", "Dev")
 
 
 def live(server, code):
@@ -218,3 +221,15 @@ def test_the_bots_exhibition_goes_on_for_someone_who_watches_on_the_other_server
             west.advance(due.BOT_PAUSE + 2)  # on its own clock, so that the turn falls to it
             view = received(socket)
             assert (view["version"], view["paused"]) == (2, False)
+
+
+def test_a_class_is_dealt_on_one_server_played_on_both_and_reported_by_either(pair):
+    east, west = pair
+    cards = quiz()
+    trainer, ledger = Trainer(east.url).open_class(cards, card_limit=2), Ledger(cards)
+    learners = [trainer.friend(name).at(pair[number % 2].url).join() for number, name in enumerate(NAMES)]
+    trainer.tell("deal", size=2, start=True)
+    for players in by_table(learners):
+        ledger.play(players)
+    ledger.check(trainer.report())
+    ledger.check(Trainer(west.url, trainer.name, trainer.code, trainer.token).report())
