@@ -45,6 +45,7 @@ def serve(
         access_log=False,
         log_config=log_config(settings.log_level),
         server_header=False,
+        http="app.web.heads:BoundedHeads",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=10,

@@ -1,11 +1,26 @@
-"""The address that this site is reached at."""
+"""The address that this site is reached at, and the one that a visitor comes from."""
 
 import ipaddress
+import re
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
+
+_HOST = re.compile(r"([\w.-]{1,253}|\[[0-9a-f:.]{2,45}\])(:\d{0,5})?", re.ASCII | re.IGNORECASE)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """What limits go by."""
+    client = connection.scope.get("client")
+    return _network(client[0][:64]) if client else ""
+
+
+def names_a_host(connection: HTTPConnection) -> bool:
+    """The name goes into links and QR codes."""
+    return bool(_HOST.fullmatch(connection.headers.get("host", "localhost")))
 
 
 def own_origin(connection: HTTPConnection) -> str:
@@ -35,8 +50,24 @@ def comes_from_here(connection: HTTPConnection) -> bool:
     """False for a form or a socket that another site's page opened. Programs send no Origin."""
     if (origin := connection.headers.get("origin")) is None:
         return True
-    same_host = origin.partition("://")[2].lower() == connection.headers.get("host", "").lower()
-    return same_host or origin == connection.app.state.settings.public_url
+    # Behind a proxy that is not trusted, an https page's requests look like http. The reverse is never ours.
+    own = own_origin(connection).lower()
+    return origin.lower() in (own, own.replace("http:", "https:", 1), _public_origin(connection))
+
+
+def _public_origin(connection: HTTPConnection) -> str | None:
+    public_url: str | None = connection.app.state.settings.public_url
+    return public_url and public_url.lower()
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
+    """Whoever has one IPv6 address has the whole /64."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
 
 
 def _hostname(origin: str) -> str:

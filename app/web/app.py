@@ -20,6 +20,7 @@ from app.store.database import Database
 from app.store.migrating import migrate
 from app.web import observing, pages, problems
 from app.web.api import classes, routes
+from app.web.crowds import Crowds
 from app.web.forwarding import Forwarding
 from app.web.gate import Gate
 from app.web.rates import Rates
@@ -60,7 +61,8 @@ def create_app(settings: Settings | None = None, clock: Callable[[], float] = ti
     app.state.hub = hub
     app.state.upkeep = Upkeep(hub)
     app.state.metrics = observing.Metrics(hub)
-    app.state.rates = Rates(settings.rate_limits)
+    app.state.rates = Rates(settings.rate_limits, clock)
+    app.state.crowds = Crowds(settings.rate_limits)
     app.state.lan_url = lan_url(settings.port) if settings.lan else None
     for router in (routes.router, classes.router, observing.router, *pages.routers):
         app.include_router(router)

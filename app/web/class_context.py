@@ -1,7 +1,5 @@
 """What the routes of banks and classes ask of a request."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -12,7 +10,6 @@ from app.rooms.decks import Deck
 from app.rooms.live import LiveRoom
 from app.rooms.refusal import Refusal
 from app.web.context import CallerOf, HubOf, find_room, hub_of
-from app.web.rates import Rate, address_of, spend, too_many
 
 
 async def _class(request: Request, code: str) -> LiveRoom:
@@ -48,16 +45,3 @@ PersonOf = Annotated[str, Depends(_person)]
 async def deck_to_play(request: Request, bank_id: str | None, person: str) -> Deck:
     """No id means the built-in bank."""
     return (await banks.to_play(hub_of(request), bank_id, person)).deck if bank_id else lesson.built_in_bank()
-
-
-@contextmanager
-def trying_a_secret(request: Request) -> Iterator[None]:
-    """A wrong secret counts as a wrong code."""
-    if request.app.state.rates.spent(Rate.WRONG_CODES, address_of(request)):
-        raise too_many()
-    try:
-        yield
-    except Refusal as refusal:
-        if refusal.word == "not_found":
-            spend(request, Rate.WRONG_CODES)
-        raise

@@ -1,17 +1,24 @@
-"""What every request passes through: origin and size checks on the way in, headers and the cookie on the way out."""
+"""What every request and socket passes through: checks on the way in, headers and the cookie on the way out."""
+
+import asyncio
+from contextlib import ExitStack
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
+from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.rooms.identifiers import new_token
 from app.rooms.refusal import Refusal
-from app.web.addresses import comes_from_here
+from app.web.addresses import comes_from_here, names_a_host
+from app.web.crowds import Crowd, among
 from app.web.identity import cookie_header, token_of
-from app.web.problems import respond
+from app.web.problems import error_object, no_such_address, respond, unreadable
+from app.web.rates import Rate, spend
 
 MAX_BODY = 64 * 1024
 MAX_BODY_WITH_CARDS = 6 * 1024 * 1024  # a 5 MB question file, and the form around it
+LARGE_BODY_SECONDS = 300
 
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -25,7 +32,7 @@ _NOT_PAGES = ("/api/", "/static/", "/healthz", "/metrics", "/openapi.json", "/ma
 
 
 def body_limit(path: str) -> int:
-    takes_cards = path == "/api/rooms" or path.endswith("/start") or path.startswith(("/banks", "/api/banks"))
+    takes_cards = path in ("/api/rooms", "/api/banks", "/banks") or path.endswith("/start")
     return MAX_BODY_WITH_CARDS if takes_cards else MAX_BODY
 
 
@@ -34,46 +41,88 @@ class Gate:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "lifespan":
-            await self._app(scope, receive, send)
-        elif scope["type"] == "http":
+        if scope["type"] == "http":
             await self._request(Request(scope), receive, send)
-        elif comes_from_here(HTTPConnection(scope)):
-            await self._app(scope, receive, send)
+        elif scope["type"] == "websocket":
+            await self._socket(HTTPConnection(scope), receive, send)
         else:
-            await send({"type": "websocket.close", "code": 1008})
+            await self._app(scope, receive, send)
+
+    async def _socket(self, connection: HTTPConnection, receive: Receive, send: Send) -> None:
+        with ExitStack() as held:
+            app = self._app
+            try:
+                if connection.scope["path"].startswith("/static"):
+                    raise no_such_address()
+                _admit(connection, acts=True)
+                held.enter_context(among(connection, Crowd.SOCKETS))
+            except Refusal as refusal:
+                app = JSONResponse(error_object(refusal), refusal.status)
+            await app(connection.scope, receive, send)
 
     async def _request(self, request: Request, receive: Receive, send: Send) -> None:
-        scope, limit, received = request.scope, body_limit(request.scope["path"]), 0
+        scope = request.scope
         if not scope["path"].startswith(_NOT_PAGES) and comes_from_here(request):
             scope["page_token"] = token_of(request) or new_token()
-
-        async def receive_within_limit() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > limit:
-                raise _too_large(limit)
-            return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
-                if not scope["path"].startswith("/static/"):
+                if message["status"] >= 400 or not scope["path"].startswith("/static/"):
                     headers.setdefault("Cache-Control", "no-store")
                 # Each visit renews the cookie, but never on an answer that a shared cache may keep.
                 if "page_token" in scope and "no-store" in headers.get("Cache-Control", ""):
                     headers.append("Set-Cookie", cookie_header(scope["page_token"], scope["scheme"] == "https"))
             await send(message)
 
-        app = self._app
-        if request.method not in ("GET", "HEAD", "OPTIONS") and not comes_from_here(request):
-            app = await respond(request, Refusal("forbidden", "That request came from another site."))
-        elif int(request.headers.get("content-length", 0)) > limit:
-            app = await respond(request, _too_large(limit))
-        await app(scope, receive_within_limit, send_with_headers)
+        with ExitStack() as held:
+            app, body = self._app, _Body(request, receive, held)
+            try:
+                _admit(request, acts=request.method not in ("GET", "HEAD", "OPTIONS"))
+                body.allow(int(request.headers.get("content-length", 0)))
+            except Refusal as refusal:
+                app = await respond(request, refusal)
+            await app(scope, body.receive, send_with_headers)
 
 
-def _too_large(limit: int) -> Refusal:
-    return Refusal("too_large", "That is too large to send: the limit here is %(size)s kB.", size=limit // 1024)
+class _Body:
+    """Counted as it comes, since its length need not be declared."""
+
+    def __init__(self, request: Request, receive: Receive, held: ExitStack) -> None:
+        self._request, self._receive, self._held = request, receive, held
+        self._received = 0
+        self._deadline: float | None = None  # for a large one, which holds one of few places
+
+    def allow(self, size: int) -> None:
+        if size <= MAX_BODY:
+            return
+        if size > (limit := body_limit(self._request.scope["path"])):
+            raise Refusal("too_large", "That is too large to send: the limit here is %(size)s kB.", size=limit // 1024)
+        if self._deadline is None:
+            self._held.enter_context(among(self._request, Crowd.LARGE_BODIES))
+            spend(self._request, Rate.LARGE_BODIES)
+            self._deadline = asyncio.get_running_loop().time() + LARGE_BODY_SECONDS
+
+    async def receive(self) -> Message:
+        try:
+            message = await (self._receive() if self._deadline is None else self._receive_in_time())
+        except TimeoutError:
+            raise Refusal("too_large", "That took too long to send. Try a smaller file.") from None
+        self._received += len(message.get("body", b""))
+        self.allow(self._received)
+        return message
+
+    async def _receive_in_time(self) -> Message:
+        async with asyncio.timeout_at(self._deadline):
+            return await self._receive()
+
+
+def _admit(connection: HTTPConnection, acts: bool) -> None:
+    if not names_a_host(connection):
+        MutableHeaders(scope=connection.scope)["host"] = "localhost"  # The page that says so has links too.
+        raise unreadable("Host: not a host's name")
+    if acts and not comes_from_here(connection):
+        raise Refusal("forbidden", "That request came from another site.")
+    if not connection.scope["path"].startswith("/static/"):
+        spend(connection, Rate.REQUESTS)

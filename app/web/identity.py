@@ -11,10 +11,9 @@ COOKIE_SECONDS = 365 * 24 * 3600
 
 def token_of(connection: HTTPConnection) -> str | None:
     scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    if scheme.lower() == "bearer":
-        token = bearer.strip()
-    else:
-        token = connection.scope.get("page_token") or connection.cookies.get(COOKIE, "")
+    token: str = connection.scope.get("page_token") or (
+        bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
+    )
     return token if is_token(token) else None
 
 

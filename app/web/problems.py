@@ -7,23 +7,32 @@ from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from app.rooms.refusal import Refusal, unavailable
 from app.store.database import Unavailable
 from app.web.language import explain, language_of
 from app.web.templating import page
 
-EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException)
+EXPECTED = (Refusal, Unavailable, RequestValidationError, HTTPException, ClientDisconnect)
 
 
 def invalid(errors: Sequence[Mapping[str, Any]]) -> Refusal:
-    """From pydantic's errors. It never echoes much of the input, nor text that can't be encoded."""
+    """From pydantic's errors."""
     first = errors[0]
     field = ".".join(str(part) for part in first["loc"] if part != "body")
-    cause = f"{field}: {first['msg']}" if field and first["type"] != "json_invalid" else first["msg"]
+    return unreadable(f"{field}: {first['msg']}" if field else first["msg"])
+
+
+def unreadable(cause: str) -> Refusal:
+    """It never echoes much of the input, nor text that can't be encoded."""
     return Refusal(
         "invalid", "That could not be read (%(cause)s).", cause=cause[:160].encode(errors="replace").decode()
     )
+
+
+def no_such_address() -> Refusal:
+    return Refusal("not_found", "There is nothing at that address.")
 
 
 def error_object(refusal: Refusal) -> dict[str, str]:
@@ -54,9 +63,11 @@ def _as_refusal(error: Exception) -> Refusal:
         case RequestValidationError():
             return invalid(error.errors())
         case HTTPException(status_code=404):
-            return Refusal("not_found", "There is nothing at that address.")
+            return no_such_address()
         case HTTPException(status_code=405):
             return Refusal("wrong_method", "That address doesn't take this kind of request.")
         case HTTPException():
-            return invalid([{"loc": (), "type": "body", "msg": str(error.detail)}])
+            return unreadable(str(error.detail))
+        case ClientDisconnect():
+            return unreadable("the connection was closed")
     return unavailable()

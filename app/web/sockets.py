@@ -7,7 +7,6 @@ from contextlib import suppress
 from typing import Protocol
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import from_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms.commands import COMMANDS
@@ -18,7 +17,10 @@ from app.rooms.refusal import Refusal, unavailable, unknown_room
 from app.rooms.viewer import Caller, Role, Viewer, viewer_of, visitor_id
 from app.store.database import Unavailable
 from app.web.context import hub_of, run_command
+from app.web.crowds import require_space_to_watch
 from app.web.problems import invalid
+from app.web.rates import FrameCount, Rate, spend
+from app.web.reading import read_json
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +54,10 @@ async def serve_socket(
             if not hub_of(websocket).available:
                 raise unavailable()
             live = await find()
-            viewer_of(live.room, caller).require(Role.AUDIENCE)
+            viewer = viewer_of(live.room, caller)
+            viewer.require(Role.AUDIENCE)
+            if not viewer.member:
+                require_space_to_watch(websocket, len(live.watchers))
         except (Refusal, Unavailable) as error:
             await _turn_away(websocket, feed, error if isinstance(error, Refusal) else unavailable())
         else:
@@ -60,10 +65,7 @@ async def serve_socket(
 
 
 def read_frame(frame: str | bytes) -> Action | Command:
-    try:
-        message = from_json(frame)
-    except ValueError:
-        message = None
+    message = read_json(frame)
     if not isinstance(message, dict):
         raise Refusal("invalid", "A message must be a JSON object.")
     try:
@@ -94,6 +96,9 @@ class _Connection:
             writer = asyncio.create_task(self._write())
             try:
                 await self._read()
+            except Refusal as too_fast:
+                writer.cancel()
+                await _turn_away(self._websocket, self._feed, too_fast)
             finally:
                 writer.cancel()
 
@@ -109,10 +114,13 @@ class _Connection:
             self._waiter.set_result(None)
 
     async def _read(self) -> None:
+        frames = FrameCount(self._websocket)
         while (message := await self._websocket.receive())["type"] == "websocket.receive":
+            frames.spend()
             try:
                 answer = await self._obey(read_frame(message.get("text") or message.get("bytes") or ""))
             except Refusal as refusal:
+                spend(self._websocket, Rate.REQUESTS)  # It cost a read of the room's row.
                 answer = self._feed.refusal(refusal)
             except Unavailable:
                 answer = self._feed.refusal(unavailable())

@@ -48,10 +48,10 @@ def environment(language: str) -> Environment:
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
-    """A page in the visitor's language."""
+    """A page in the visitor's language. A refused form may echo text that can't be encoded."""
     language = language_of(request)
     html = environment(language).get_template(template).render(request=request, **context)
-    return HTMLResponse(html, status, {"Content-Language": language})
+    return HTMLResponse(html.encode(errors="replace"), status, {"Content-Language": language})
 
 
 @cache

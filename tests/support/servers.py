@@ -14,6 +14,7 @@ import uvicorn
 
 from app.settings import Settings
 from app.web.app import create_app
+from app.web.heads import BoundedHeads
 from app.web.sockets import MAX_FRAME
 from tests.support.postgres import free_port
 
@@ -96,7 +97,9 @@ class ServerThread:
         self.url = f"http://127.0.0.1:{self.port}"
         self.app = create_app(Settings(database_url=database_url, port=self.port, **settings), clock)
         self.hub = self.app.state.hub
-        config = uvicorn.Config(self.app, log_config=None, proxy_headers=False, ws_max_size=MAX_FRAME)
+        config = uvicorn.Config(
+            self.app, log_config=None, proxy_headers=False, http=BoundedHeads, ws_max_size=MAX_FRAME
+        )
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()), daemon=True)
 

@@ -18,8 +18,9 @@ from app.web.class_context import ClassOf, TaughtOf, deck_to_play
 from app.web.context import CallerOf, HubOf
 from app.web.identity import token_of
 from app.web.rates import Rate, spend
+from app.web.reading import StrictRoute
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Error}, 503: {"model": Error}})
+router = APIRouter(prefix="/api", route_class=StrictRoute, responses={"4XX": {"model": Error}, 503: {"model": Error}})
 
 _FILE = {"required": True, "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 

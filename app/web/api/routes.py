@@ -19,12 +19,13 @@ from app.rooms.room import Room
 from app.rooms.viewer import Caller, Role, viewer_of
 from app.web.api import shapes
 from app.web.api.views import JsonFeed, view
-from app.web.context import CallerOf, HubOf, find_room, hub_of, run_command
+from app.web.context import CallerOf, HubOf, find_finished, find_room, hub_of, replayed, run_command
 from app.web.identity import caller_of, token_of
 from app.web.rates import Rate, spend
+from app.web.reading import StrictRoute
 from app.web.sockets import Action, serve_socket
 
-router = APIRouter(responses={"4XX": {"model": shapes.Error}, 503: {"model": shapes.Error}})
+router = APIRouter(route_class=StrictRoute, responses={"4XX": {"model": shapes.Error}, 503: {"model": shapes.Error}})
 
 
 @router.get("/healthz")
@@ -127,17 +128,17 @@ async def command(request: Request, caller: CallerOf, code: str, body: Annotated
 
 
 @router.get("/api/rooms/{code}/record", response_model=Record)
-async def last_record(request: Request, hub: HubOf, caller: CallerOf, code: str) -> Response:
+async def last_record(request: Request, caller: CallerOf, code: str) -> Response:
     """The record of the room's last finished game."""
     room = (await find_room(request, code)).room
     viewer_of(room, caller).require(Role.AUDIENCE)
-    return _json((await history.last_finished_game(hub.database, room.code)).record())
+    return _json((await replayed(request, lambda database: history.last_finished_game(database, room.code))).record())
 
 
 @router.get("/api/records/{game_id}", response_model=Record)
-async def record(hub: HubOf, game_id: str) -> Response:
+async def record(request: Request, game_id: str) -> Response:
     """The record of a finished game."""
-    return _json((await history.finished_game(hub.database, game_id)).record())
+    return _json((await find_finished(request, game_id)).record())
 
 
 @router.delete("/api/me", status_code=204)

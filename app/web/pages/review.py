@@ -8,9 +8,9 @@ from fastapi import APIRouter, Request, Response
 
 from app.games.chance import seed_hash
 from app.rooms.faces import SeatFace
-from app.rooms.history import PastGame, finished_game
+from app.rooms.history import PastGame
 from app.rooms.refusal import Refusal
-from app.web.context import HubOf, invitation_origin
+from app.web.context import find_finished, invitation_origin
 from app.web.language import language_of
 from app.web.regions.stage import art, still_stage, told
 from app.web.templating import page
@@ -33,10 +33,8 @@ class Luck(NamedTuple):
 
 
 @router.get("")
-async def review(
-    request: Request, hub: HubOf, game_id: str, step: int | None = None, seat: int = SPECTATOR
-) -> Response:
-    past = await finished_game(hub.database, game_id)
+async def review(request: Request, game_id: str, step: int | None = None, seat: int = SPECTATOR) -> Response:
+    past = await find_finished(request, game_id)
     language = language_of(request)
     return page(
         request,
@@ -54,8 +52,8 @@ async def review(
 
 
 @router.get("/part")
-async def moment_part(request: Request, hub: HubOf, game_id: str, step: int, seat: int = SPECTATOR) -> Response:
-    past = await finished_game(hub.database, game_id)
+async def moment_part(request: Request, game_id: str, step: int, seat: int = SPECTATOR) -> Response:
+    past = await find_finished(request, game_id)
     language = language_of(request)
     moment = _moment(past, step, seat, language)
     # The art is most of a stage's weight, and the page keeps the copy that it came with.

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Form, Request, Response
 from app.classes import banks
 from app.rooms.refusal import Refusal
 from app.store import banks as stored_banks
-from app.web.class_context import BankOf, PersonOf, trying_a_secret
-from app.web.context import HubOf
+from app.web.class_context import BankOf, PersonOf
+from app.web.context import HubOf, trying_a_secret
 from app.web.pages.banks.bank import Sieve, bank_page
 from app.web.pages.trainer_forms import form_page, go_to
 from app.web.rates import Rate, spend

@@ -10,8 +10,8 @@ from app.classes import banks, lesson, opening
 from app.classes.commands import Pace
 from app.rooms.decks import Deck
 from app.rooms.refusal import Refusal
-from app.web.class_context import ClassOf, PersonOf, deck_to_play, trying_a_secret
-from app.web.context import HubOf
+from app.web.class_context import ClassOf, PersonOf, deck_to_play
+from app.web.context import HubOf, trying_a_secret
 from app.web.pages.trainer_forms import form_page, gettext_for, go_to
 from app.web.rates import Rate, spend
 

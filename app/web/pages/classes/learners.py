@@ -11,8 +11,8 @@ from app.rooms.commands.joining import Join
 from app.rooms.live import LiveRoom
 from app.rooms.refusal import Refusal
 from app.rooms.viewer import Caller, Role, viewer_of
-from app.web.class_context import ClassOf, trying_a_secret
-from app.web.context import CallerOf, HubOf, hub_of, run_command
+from app.web.class_context import ClassOf
+from app.web.context import CallerOf, HubOf, hub_of, run_command, trying_a_secret
 from app.web.pages.classes.trainer import trainer_page
 from app.web.pages.trainer_forms import form_page, go_to
 from app.web.rates import Rate, spend
