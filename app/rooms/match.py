@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from app.games.chance import SeededChance
@@ -103,6 +104,11 @@ class Match:
     def last(self) -> Entry:
         return self.recent[-1].entry
 
+    @property
+    def entries(self) -> int:
+        """In its log since the start: take-backs and the steps that they dropped count too."""
+        return self.last.version - self.setup.first_version
+
     def table(self, seat: int | None) -> Table:
         return self.game.view(self.position.state, seat)
 
@@ -184,8 +190,9 @@ def unfold(setup: Setup, log: Iterable[Entry]) -> Iterator[Match]:
     standing: list[Entry] = []
     for entry in log:
         if entry.undone:
-            for undone in [earlier for earlier in standing if earlier.kind == "step"][-entry.undone :]:
-                standing.remove(undone)
+            steps = (place for place in reversed(range(len(standing))) if standing[place].kind == "step")
+            for place in list(islice(steps, entry.undone)):
+                del standing[place]
         standing.append(entry)
     if not standing or standing[0].kind != "start":
         raise DamagedLog("the game's start is missing")

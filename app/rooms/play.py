@@ -125,7 +125,7 @@ def step(room: Room, action: str, actor: str, now: float) -> Room:
     room = _advanced(room, match, now)
     if match.turn is None:
         return room
-    if match.position.steps >= MAX_STEPS:
+    if match.entries >= MAX_STEPS:
         return end(room, "abandoned", actor, now)
     if 0 < room.rules.card_limit <= match.position.answers:
         return end(room, "limit", actor, now)
@@ -172,10 +172,12 @@ def clear_table(room: Room) -> Room:
     """Back to the waiting room after a game. Those who left lose the seats that bots were keeping."""
     if room.status == "playing":
         raise Refusal("started", "Finish or end this game first.")
-    room = replace(room, match=None)
+    if room.match is None:
+        return room
+    host, room = room.host, replace(room, match=None)
     for member in room.members:
         room = seating.come_back(room, member) if member.state == "in" else seating.give_up_seats(room, member.id)
-    return room
+    return replace(room, host=host)
 
 
 def _advanced(room: Room, match: Match, now: float) -> Room:

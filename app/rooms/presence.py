@@ -79,7 +79,10 @@ class Presence:
             return None
         if live.host_missing_since is None:
             live.host_missing_since = now
-        heir = seating.next_host(room, [member for member in room.present_members if live.connected(member)])
+        # Someone who only came to watch must not get to end a game whose players are between moves.
+        trusted = {room.owner, *(holder for seat in room.seats for holder in seat.holders)}
+        members = (member for member in room.present_members if room.turn is None or member.id in trusted)
+        heir = seating.next_host(room, [member for member in members if live.connected(member)])
         return heir if heir == room.owner or now - live.host_missing_since >= HOST_GRACE_SECONDS else None
 
     async def _make_host(self, live: LiveRoom, heir: str) -> None:

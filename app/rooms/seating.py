@@ -80,7 +80,7 @@ def admit(room: Room, person: str, name: str, picture: str | None = None) -> tup
     known = room.member_for(person)
     if known and known.state == "in":
         return room, known
-    if room.rules.locked:
+    if room.rules.locked and not (known and known.id == room.owner):
         raise Refusal("locked", "The host has locked this room.")
     if len(room.present_members) >= MAX_MEMBERS or (not known and len(room.members) >= MAX_MEMBERS_EVER):
         raise Refusal("full", "This room is full. You can still watch.")

@@ -96,6 +96,9 @@ class Remove(MemberChange):
 
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
         member = next((m for m in room.members if self.who in (m.id, visitor_id(room, m.person))), None)
+        whom = visitor_id(room, member.person) if member else self.who
+        claims = tuple(claim for claim in room.requests.claims if visitor_id(room, claim.person) != whom)
+        room = replace(room, requests=room.requests._replace(claims=claims))
         if member is None:
             return replace(room, barred=(*room.barred, self.who)[-MAX_BARRED:])
         if member.id in (room.owner, viewer.me.id):
