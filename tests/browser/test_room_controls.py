@@ -57,6 +57,18 @@ def test_the_host_sets_the_table_and_changes_the_game_with_no_reload(server, dev
     assert page.problems == []
 
 
+def test_a_guest_keeps_their_typed_name_and_mover_while_others_join(server, device):
+    [ana] = seated(server.url, names=["Ana"])
+    page = connected(device(ana.friend("Cy")))
+    door = page.locator("#door")
+    door.get_by_label("Your name").fill("Cy")
+    door.get_by_role("radio", name="Laura Lashes").check()
+    ana.friend("Ben").join()
+    expect(door.get_by_role("radio", name="Miss Candy")).to_be_disabled()
+    press(door, "Join the game")
+    expect(page.locator(".lineup .m3 bdi")).to_have_text("Cy")
+
+
 def test_a_hint_points_at_a_move_and_the_other_player_may_allow_its_take_back(server, device):
     people = started(server.url)
     view = play_until(people, lambda view: view["legal"][0].startswith("take:"))

@@ -1,7 +1,9 @@
 """A room's pages and plain forms."""
 
+import json
 import re
 from dataclasses import replace
+from functools import partial
 from html import unescape
 
 import pytest
@@ -9,6 +11,8 @@ import pytest
 from app.games.chance import seed_hash
 from app.games.registry import GAMES
 from app.rooms import play
+from app.rooms.commands import COMMANDS
+from app.rooms.room import Requests, TakeBack
 from tests.support.api import Person, play_until, seated, started
 
 
@@ -145,8 +149,39 @@ def test_a_class_leads_to_its_own_page_and_only_members_of_its_tables_learn_its_
 
     ana, _ = started(server.url, "retail")
     server.run(server.hub.change(ana.code, lambda room: replace(room, parent=group.code)))
-    assert f'href="/c/{group.code}"' in page(ana).text
-    assert group.code not in page(ana.friend("stranger")).text + page(ana, "/tv").text
+    assert f'href="/c/{group.code}' in page(ana).text
+    for onlooker in (page(ana.friend("stranger")), page(ana, "/tv")):
+        assert onlooker.status_code == 200
+        assert group.code not in onlooker.text
+
+
+def test_every_command_has_a_control_and_every_button_sends_a_valid_one(server):
+    ana, ben, cy = seated(server.url, "retail", ["Ana", "Ben", "Cy"])
+    cy.do("stand")
+    ana.do("add_bot")
+    ana.friend("stranger").do("claim_seat", name="Ben")
+    html = page(ana).text + page(cy).text
+    ana.do("free_seat", seat=2)
+    ana.do("set_rules", hold_cards=True)
+    ana.start()
+    for state in (
+        {},
+        {"gate": "card_held"},
+        {"paused_at": 1, "requests": Requests(TakeBack(ben.member_id, 1, (server.room(ana.code).seats[0].id,), 1))},
+    ):
+        server.run(server.hub.change(ana.code, partial(replace, **state)))
+        html += page(ana).text
+    ana.do("hand_to_bot", seat=1)
+    ana.do("end_game")
+    html += page(ana).text + page(ben).text
+
+    controls = re.findall(r"<(button|form)[^>]* data-(?:do|sets)=(?:'([^']*)'|\"([^\"]*)\")", html)
+    commands = [(tag, json.loads(unescape(single + double))) for tag, single, double in controls]
+    for command in (command for tag, command in commands if tag == "button"):
+        COMMANDS.validate_python(command)
+    elsewhere = {"accept_move", "claim_seat", "guess", "look", "step_in"}  # plain forms, the script and teams
+    everything = COMMANDS.json_schema()["discriminator"]["mapping"]
+    assert {command["do"] for _, command in commands} == everything.keys() - elsewhere
 
 
 def test_names_stay_text_everywhere_on_the_page(server):

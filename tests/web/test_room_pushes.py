@@ -167,7 +167,7 @@ def test_a_malformed_frame_gets_a_message_and_the_socket_plays_on(server):
     with ana.socket(f"/r/{ana.code}/ws") as socket:
         messages = iter(lambda: socket.recv(30), None)
         socket.send("not JSON")
-        assert "JSON object" in json.loads(next(text for text in messages if '"error"' in text))["message"]
+        assert json.loads(next(text for text in messages if '"error"' in text))["error"] == "invalid"
         socket.send(json.dumps({"version": "1", "action": "spin", "headers": {}}))
         assert 'data-version="2"' in next(text for text in messages if text.startswith('<div id="table"'))
 

@@ -41,7 +41,10 @@ async def room(request: Request, code: str, hub: HubOf, caller: CallerOf) -> Res
         return RedirectResponse(f"/c/{live.room.code}", 303)
     viewer = viewer_of(live.room, caller)
     if live.room.parent and not (viewer.member or viewer.kept_seats or viewer.removed):
-        return RedirectResponse(f"/c/{live.room.parent}", 303)  # The way to a class's table is through the class.
+        # The way to a table is through its class, whose code only those in the class may learn.
+        group = (await hub.fresh(live.room.parent)).room
+        if viewer_of(group, caller).member:
+            return RedirectResponse(f"/c/{group.code}", 303)
     if viewer.kept_seats and viewer.member is None:
         await ComeBack().run(hub, live.room.code, caller)
     return room_page(request, hub, live, caller)

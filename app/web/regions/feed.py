@@ -41,7 +41,8 @@ class PageFeed:
 
     def updates(self, live: LiveRoom, viewer: Viewer, topics: Topic) -> list[str]:
         changed = int(topics)
-        messages = [json.dumps({"now": self.clock()})] if not self.sent else ["{}"] if changed & _BEAT else []
+        # The time is the sign of life, and lets a countdown ignore the device's own clock.
+        messages = [f'{{"now":{self.clock():.1f}}}'] if changed & _BEAT or not self.sent else []
         for name, html in self._regions(live, on_screen(viewer, self.visit), changed):
             if self.sent.get(name) != (digest := hash(html)):
                 self.sent[name] = digest

@@ -9,6 +9,7 @@ import { all, byId, on, onClick, parse, toast, word } from "./page.js";
 import { send } from "./socket.js";
 
 let asking = null; // the control whose command is on its way
+let pickedMover = null;
 
 export function listenForCommands() {
   onClick("button[data-do]", (button, { detail }) => {
@@ -24,6 +25,9 @@ export function listenForCommands() {
   // Once a field has been touched, a morph no longer changes what it shows.
   for (const region of ["scene", "menu"]) on(`region:${region}`, () => showSettings(byId(region)));
   on("refused", () => showSettings(document));
+  // Someone else joining changes which mover is suggested, but not the one that was picked here.
+  onClick("#movers input", (radio) => (pickedMover = radio.value));
+  on("region:movers", () => document.querySelector(`#movers [value="${pickedMover}"]:enabled`)?.click());
 
   onClick("[data-opens]", (button) => open(button.dataset.opens));
   onClick("dialog", (dialog, event) => isOnBackdrop(dialog, event) && dialog.close());

@@ -1,6 +1,6 @@
 // The socket is htmx's hx-ws. This keeps it alive, and points each region at its place in the page.
 
-import { byId, on, tell } from "./page.js";
+import { byId, tell } from "./page.js";
 
 const SILENCE_MS = 12000; // the server sends a sign of life every 5 s
 const TURNED_AWAY = [4403, 4404];
@@ -54,7 +54,6 @@ export function connect() {
   addEventListener("pageshow", ({ persisted }) => persisted && startAgain());
   addEventListener("offline", startAgain);
   addEventListener("online", startAgain);
-  on("clock", () => setOnline(true));
 
   htmx.process(holder);
   htmx.trigger(holder, "ready");
@@ -82,7 +81,11 @@ function receive(detail) {
 }
 
 function hear(said) {
-  if (said.now) tell("clock", said.now);
+  if ("now" in said) {
+    // One that waited behind an animation may be from a socket that has died since.
+    if (connection.socket.readyState === WebSocket.OPEN && !connection.abortController.signal.aborted) setOnline(true);
+    tell("clock", said.now);
+  }
   if (said.error) tell("refused", said);
   if (said.done) tell(`done:${said.done}`, said);
   if (said.error || said.done) tell("answered", said);

@@ -28,6 +28,9 @@ export function narrate() {
     [...(lines.length ? lastSteps : []), ...news].forEach(utter);
   });
   onClick("#again", sayAgain);
+  synthesis?.getVoices(); // Asking is what makes some browsers load them.
+  // An iPhone stays mute until something has been said during a tap.
+  addEventListener("click", () => speak(" "), { once: true });
   on("preferences", (name) => {
     if (["aloud", "slower", "controller"].includes(name)) sayAgain();
     showVoice();

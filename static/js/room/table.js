@@ -36,7 +36,9 @@ export function runTable() {
     byId("table").querySelector("button[data-action]")?.focus({ preventScroll: true });
     tell("uncovered");
   });
-  on("clock", (now) => (clockOffset = now - Date.now() / 1000));
+  on("online", () => (clockOffset = -Infinity));
+  // A reading can only be late, as when it waited behind an animation, so the earliest is the truest.
+  on("clock", (now) => (clockOffset = Math.max(clockOffset, now - Date.now() / 1000)));
   setInterval(showClocks, 250);
   new ResizeObserver(scrollLog).observe(byId("log"));
 }

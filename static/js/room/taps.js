@@ -15,9 +15,9 @@ let byKeyboard = false;
 
 export function listenForTaps() {
   addEventListener("pointerdown", (event) => (touching = event.pointerType === "touch"), true);
+  addEventListener("click", (event) => (byKeyboard = event.detail === 0), true);
   onClick("#table [data-action], #table [data-guess]", (control, event) => {
     if (isSecondTap(event)) return;
-    byKeyboard = event.detail === 0;
     const { action, guess } = control.dataset;
     if (action ? commit(action) : submit({ do: "guess", choice: Number(guess) })) control.classList.add("pressed");
   });
@@ -27,6 +27,10 @@ export function listenForTaps() {
     if (moved) release();
     else byId("stage").classList.toggle("busy", pending !== null);
     if (byKeyboard) keepFocus(table);
+  });
+  on("region:scene", () => {
+    if (byKeyboard && document.activeElement === document.body) byId("result")?.focus();
+    if (byKeyboard) keepFocus(byId("table"));
   });
   // The version goes with it, so the server refuses it if the game has moved on or the first copy did arrive.
   on("online", () => pending && send(pending));
