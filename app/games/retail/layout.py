@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from app.games.retail.bank import built_in_questions
 from app.games.retail.board import BOARD
 
 # The street's two ends and its bends, each with the radius that rounds it.
@@ -74,6 +75,11 @@ STREET = "M" + " ".join(f"{point.real:.0f} {point.imag:.0f}" for point in _LINE)
 _HALF_STEPS = tuple(_spread(_LINE, 2 * BOARD.finish + 1))
 SPOTS = _HALF_STEPS[::2]
 ARROWS = _HALF_STEPS[1::2]
+
+
+def card_language(question: str, page_language: str) -> str:
+    """The built-in bank is English. Nothing says what a host's own bank is in, so it is taken to be the reader's."""
+    return "en" if question in built_in_questions() else page_language
 
 
 def pieces(positions: Sequence[int], turn: int | None) -> list[Piece]:

@@ -13,6 +13,11 @@ def built_in_cards() -> list[Card]:
     return [card for path in sorted(Path(__file__).parent.glob("*.toml")) for card in _topic_cards(path)]
 
 
+@cache
+def built_in_questions() -> frozenset[str]:
+    return frozenset(card["text"] for card in built_in_cards())
+
+
 def _topic_cards(path: Path) -> list[Card]:
     bank = tomllib.loads(path.read_text(encoding="utf-8"))
     return [check_card({**card, "topic": bank["topic"]}) for card in bank["cards"]]
