@@ -1,0 +1,52 @@
+"""A room and its pages' feeds, without a server."""
+
+import re
+from dataclasses import replace
+
+from app.rooms import play, seating
+from app.rooms.live import LiveRoom, Topic
+from app.rooms.room import HouseRules
+from app.rooms.viewer import Caller, viewer_of
+from app.web.regions.feed import PageFeed
+from app.web.regions.outlook import Visit
+
+
+class Tab:
+    """One socket's feed, without the socket."""
+
+    def __init__(self, live, person, language="en"):
+        self.live, self.caller = live, Caller(person)
+        self.feed = PageFeed(Visit(language, "http://example.test", True, True), lambda: 0)
+        self.first = self.hears(Topic.EVERYTHING)
+
+    def hears(self, topics=Topic.GAME):
+        """The regions that it is sent, by id."""
+        messages = self.feed.updates(self.live, viewer_of(self.live.room, self.caller), topics)
+        return {found[1]: html for html in messages if (found := re.match(r'\s*<\w+ id="(\w+)"', html))}
+
+
+def running(game="scramble", teams=("a", "b"), **rules):
+    """Each letter is a person, and each string a seat."""
+    room = replace(play.empty_room(game), rules=HouseRules(**rules))
+    for team in teams:
+        for person in team:
+            room, _ = seating.admit(room, person, f"Maximiliana Featherston{person}")
+        room = seating.add_seat(room, tuple(room.member_for(person).id for person in team))
+    return LiveRoom(play.start(room, "host", 0), 0)
+
+
+def step(live, choose=min):
+    live.room = play.step(live.room, choose(live.room.match.legal), "someone", 0)
+
+
+def revise(live, room):
+    live.room = replace(room, revision=room.revision + 1)
+
+
+def actor(live):
+    return live.room.member(live.room.acting_member).person
+
+
+def until_a_card(live):
+    while live.room.match.open_card is None:
+        step(live)
