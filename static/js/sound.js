@@ -1,6 +1,12 @@
 // Every sound is synthesised here, so there is nothing to download.
 
-const C = 523, D = 587, E = 659, G = 784, A = 880, HIGH_C = 1047, HIGH_E = 1319;
+const C = 523,
+  D = 587,
+  E = 659,
+  G = 784,
+  A = 880,
+  HIGH_C = 1047,
+  HIGH_E = 1319;
 
 const tune = (pitches, step, rest = {}) =>
   pitches.map((pitch, place) => ({ pitch, at: place * step, ms: step * 1.8, ...rest }));
@@ -67,7 +73,10 @@ export function tone({ pitch, to = pitch, at = 0, ms = 120, wave = "triangle", v
 function noise() {
   if (!hiss) {
     hiss = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
-    hiss.copyToChannel(Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1), 0);
+    hiss.copyToChannel(
+      Float32Array.from({ length: hiss.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
   return new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
 }

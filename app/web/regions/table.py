@@ -1,9 +1,9 @@
 """The table: the one region that a move pushes, and so the server's hottest path."""
 
-import json
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
+from pydantic_core import to_json
 
 from app.rooms.commands.playing import STEP_IN_SECONDS
 from app.rooms.due import turn_deadline
@@ -16,8 +16,6 @@ from app.web.regions.keeping import Shelf, frame_stamp, shelf
 from app.web.regions.stage import game_template, macro, panel, public_facts, told
 
 RECENT_BYTES = 1000  # of earlier steps in one push. A tab that missed more than that skips their animation
-
-_compact_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 class Place(NamedTuple):
@@ -81,7 +79,8 @@ def _lines(room: Room, match: Match, language: str, words: Shelf) -> list[str]:
     for happening in match.recent:
         version = happening.entry.version
         if (line := old.get(version)) is None:
-            events = _compact_json(happening.events).replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
+            # In single quotes, so that JSON's many double ones need no escaping.
+            events = to_json(happening.events).decode().replace("&", "&amp;").replace("'", "&#39;").replace("<", "&lt;")
             text = told(happening, match.game, _seats(room, words), language)
             line = f"<li data-number=\"{version}\" data-events='{events}'>{text}</li>"
         lines[version] = line

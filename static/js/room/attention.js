@@ -40,7 +40,8 @@ export function watchAttention() {
 
   document.body.classList.toggle("notifiable", isSecureContext && "Notification" in window);
   on("preferences", async (name) => {
-    if (name === "notify" && prefers(name) && (await Notification.requestPermission()) !== "granted") prefer(name, false);
+    if (name === "notify" && prefers(name) && (await Notification.requestPermission()) !== "granted")
+      prefer(name, false);
   });
 }
 
@@ -83,7 +84,12 @@ function celebrate() {
     const piece = shower.appendChild(Object.assign(document.createElement("i"), { className: `m${count % 7}` }));
     const [left, drift, turns] = [Math.random() * 100, Math.random() * 30 - 15, Math.random() * 6 - 3];
     const path = [`translate(${left}vw, -5vh) rotate(0)`, `translate(${left + drift}vw, 105vh) rotate(${turns}turn)`];
-    const timing = { duration: 2000 + Math.random() * 1500, delay: Math.random() * 900, easing: "ease-in", fill: "both" };
+    const timing = {
+      duration: 2000 + Math.random() * 1500,
+      delay: Math.random() * 900,
+      easing: "ease-in",
+      fill: "both",
+    };
     return piece.animate({ transform: path }, timing).finished;
   });
   Promise.allSettled(falls).then(() => shower.remove());

@@ -78,7 +78,8 @@ function submitForm(event) {
   if (!form.dataset.do) return;
   const { picture, ...fields } = Object.fromEntries(new FormData(form));
   // A picture's name is its label, which is in this page's language.
-  if (picture) fields.name = fields.name.trim() || form.querySelector("[name=picture]:checked").labels[0].textContent.trim();
+  if (picture)
+    fields.name = fields.name.trim() || form.querySelector("[name=picture]:checked").labels[0].textContent.trim();
   ask(form, { ...JSON.parse(form.dataset.do), ...fields, ...(picture && { picture }) });
 }
 
@@ -136,7 +137,11 @@ async function share(button) {
 
 /** By the old command, because plain http at a home address has no navigator.clipboard. */
 function copy(text, button) {
-  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "sr-only" });
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "sr-only",
+  });
   button.after(field);
   field.select();
   field.setSelectionRange(0, text.length);

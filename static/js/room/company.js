@@ -28,7 +28,8 @@ function showPresence() {
   // Presence trails by a second or so, but this device is plainly here.
   const seats = numbers(awaySeats).filter((seat) => !yourSeats().includes(seat));
   for (const seat of all(".seat, .player")) seat.classList.toggle("away", seats.includes(Number(seat.dataset.seat)));
-  for (const person of all("[data-member]")) person.classList.toggle("away", away.split(" ").includes(person.dataset.member));
+  for (const person of all("[data-member]"))
+    person.classList.toggle("away", away.split(" ").includes(person.dataset.member));
   const audience = byId("audience");
   if (!audience) return;
   audience.hidden = spectators === "0";

@@ -11,7 +11,8 @@ export const byId = (id) => document.getElementById(id);
 export const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 export const numbers = (text = "") => text.split(" ").filter(Boolean).map(Number);
 export const yourSeats = () => numbers(byId("scene").dataset.yours);
-export const isShown = (element) => element.getClientRects().length && getComputedStyle(element).visibility === "visible";
+export const isShown = (element) =>
+  element.getClientRects().length && getComputedStyle(element).visibility === "visible";
 export const onTv = document.body.classList.contains("tv");
 
 export const tell = (name, detail) => news.dispatchEvent(new CustomEvent(name, { detail }));

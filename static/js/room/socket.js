@@ -31,7 +31,12 @@ export function connect() {
   const holder = byId("socket");
   history.replaceState(null, "", holder.dataset.here + location.search); // A refused form leaves its own address.
   htmx.config.morphIgnore.push("open");
-  htmx.config.ws = { pauseOnBackground: false, reconnectCodes: RECONNECT_CODES, reconnectDelay: 250, reconnectMaxDelay: 3000 };
+  htmx.config.ws = {
+    pauseOnBackground: false,
+    reconnectCodes: RECONNECT_CODES,
+    reconnectDelay: 250,
+    reconnectMaxDelay: 3000,
+  };
 
   const listen = (name, listener) => holder.addEventListener(`htmx:ws:${name}`, ({ detail }) => listener(detail));
   listen("before:connection", (detail) => {

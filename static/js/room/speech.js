@@ -62,8 +62,12 @@ function passage(element) {
 
 /** Only a voice on the device: the others send the text, with its names, to someone's server. */
 function voiceFor(language) {
-  const voices = (synthesis?.getVoices() ?? []).filter((voice) => voice.localService && voice.lang.startsWith(language));
-  return voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0];
+  const voices = (synthesis?.getVoices() ?? []).filter(
+    (voice) => voice.localService && voice.lang.startsWith(language),
+  );
+  return (
+    voices.find((voice) => voice.default) ?? voices.find((voice) => voice.lang === navigator.language) ?? voices[0]
+  );
 }
 
 function utter({ text, language }) {

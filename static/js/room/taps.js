@@ -6,7 +6,12 @@ import { send } from "./socket.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PIXELS = 30;
-const FOCUS_ORDER = [".cover", ".primary:enabled", "[data-leads-on]", "button[data-action], [data-action][tabindex], [data-guess]"];
+const FOCUS_ORDER = [
+  ".cover",
+  ".primary:enabled",
+  "[data-leads-on]",
+  "button[data-action], [data-action][tabindex], [data-guess]",
+];
 
 let pending = null; // sent, or waiting for the socket, and not yet answered
 let lastTouch = null; // that committed something
@@ -81,5 +86,7 @@ function pressByKey(event) {
 /** A control that was used is usually gone from the next table. Focus goes to its successor, unless it has moved on. */
 function keepFocus(table) {
   if (document.activeElement !== document.body) return;
-  FOCUS_ORDER.flatMap((selector) => all(selector, table)).find(isShown)?.focus({ preventScroll: true });
+  FOCUS_ORDER.flatMap((selector) => all(selector, table))
+    .find(isShown)
+    ?.focus({ preventScroll: true });
 }
