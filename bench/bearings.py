@@ -1,0 +1,41 @@
+"""Figures with no target, which put the others in proportion."""
+
+from contextlib import AsyncExitStack
+from functools import partial
+
+from app.games.registry import GAMES
+from bench.our_table import OurTable
+from bench.report import Target, print_rounds
+from bench.rounds import Run
+from bench.sites import BARE, GAME_AISLE, site, stagger
+
+ROOMS = 100
+RATE = 500
+
+
+async def games(run: Run) -> list[Target]:
+    """Each game's cost for a move, and the floor's."""
+    sides = {game.name: GAME_AISLE._replace(table=partial(OurTable, game=game.id)) for game in GAMES.values()}
+    async with AsyncExitStack() as stack:
+        sites = {
+            name: await stack.enter_async_context(site(run.postgres, side, ROOMS // 2))
+            for name, side in (sides | {"the floor": BARE}).items()
+        }
+        for tables in sites.values():
+            await stagger(tables)
+        print_rounds("game", await run.at_rate(sites, RATE))
+    return []
+
+
+async def processes(run: Run) -> list[Target]:
+    """The highest load held by two processes, by one, and by the floor."""
+    pair = GAME_AISLE._replace(command=(*GAME_AISLE.command, "--workers", "2"))
+    async with (
+        site(run.postgres, GAME_AISLE, ROOMS) as one,
+        site(run.postgres, pair, ROOMS) as two,
+        site(run.postgres, BARE, ROOMS) as floor,
+    ):
+        sites = {"one process": one, "two processes": two, "the floor": floor}
+        guesses = {name: await stagger(tables) for name, tables in sites.items()}
+        print_rounds("highest load held", await run.at_most(sites, guesses))
+    return []
