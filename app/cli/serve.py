@@ -46,6 +46,7 @@ def serve(
         log_config=log_config(settings.log_level),
         server_header=False,
         http="app.web.heads:BoundedHeads",
+        ws="app.web.keepalive:HangingUp",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=10,
