@@ -12,21 +12,13 @@ from app.cli import cli
 from app.games import records
 from app.games.chance import SeededChance, seed_hash
 from app.games.registry import GAMES
+from tests.support.comparing import within
 
 EXAMPLES = Path(__file__).parent / "examples"
 
 
 def replay(*arguments):
     return CliRunner().invoke(cli, ["replay", *map(str, arguments)])
-
-
-def within(printed, expected):
-    """`printed` without the keys that `expected` doesn't name."""
-    if isinstance(expected, dict) and isinstance(printed, dict) and expected:
-        return {key: within(printed[key], value) for key, value in expected.items()}
-    if isinstance(expected, list) and isinstance(printed, list) and len(printed) == len(expected):
-        return [within(*pair) for pair in zip(printed, expected, strict=True)]
-    return printed
 
 
 @pytest.fixture
