@@ -102,7 +102,7 @@ def _spread(learners: list[Member], groups: int) -> list[list[Member]]:
 def _dealt(family: Family, plans: Sequence[Sequence[Place]], spare_bot: bool = False) -> Family:
     head, notes, tables = family.head, lesson_of(family.head), []
     for code, places in zip_longest(notes.tables, plans):
-        table = family.tables[code] if code else lesson.new_table(head)
+        table = family.tables.get(code) or lesson.new_table(head)
         table = _cleared(table, [member for place in places or () for member in place.members])
         for place in places or ():
             table = seating.add_seat(table, tuple(member.id for member in place.members), name=place.name)

@@ -71,8 +71,8 @@ def learner_with_id(head: Room, member_id: str) -> Member:
 
 def dealt_tables(family: Family) -> dict[int, Room]:
     """Those of the last deal, by their numbers."""
-    tables = enumerate((family.tables[code] for code in lesson_of(family.head).tables), 1)
-    return {number: table for number, table in tables if table.seats}
+    tables = enumerate((family.tables.get(code) for code in lesson_of(family.head).tables), 1)
+    return {number: table for number, table in tables if table and table.seats}
 
 
 def table_numbered(family: Family, number: int) -> Room:

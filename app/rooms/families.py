@@ -1,13 +1,13 @@
 """A class and its tables, which hold copies of its members. They change in one transaction, so they never disagree."""
 
 from collections.abc import Callable, Iterable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from typing import NamedTuple
 
 from app.rooms import seating
 from app.rooms.hub import MAX_ATTEMPTS, Hub
 from app.rooms.live import LiveRoom
-from app.rooms.refusal import Refusal
+from app.rooms.refusal import Refusal, damaged
 from app.rooms.room import Member, Room
 from app.store import classes
 
@@ -60,6 +60,8 @@ async def change_members(hub: Hub, code: str, decide: Callable[[Room], Room], in
     def decide_for_all(family: Family) -> Family:
         if in_the_class or room.parent is None:
             return family._replace(head=decide(family.head))
+        if room.code not in family.tables:
+            raise damaged()
         table = decide(family.tables[room.code])
         head = _following(family.head, _changed_members(family.tables[room.code], table))
         return Family(head, family.tables).with_tables([table])
@@ -74,10 +76,12 @@ async def _live_tables(hub: Hub, code: str) -> dict[str, LiveRoom]:
         marks = await classes.table_marks(connection, code)
     tables = {}
     for table, mark in marks.items():
-        live = tables[table] = await hub.open(table)
-        live.used_at, held = hub.clock(), (live.room.version, live.room.revision, live.chatter)
-        if any(stored > known for stored, known in zip(mark, held, strict=True)):
-            await hub.catch_up(live)
+        with suppress(Refusal):  # A damaged table stays its own trouble.
+            live = await hub.open(table)
+            live.used_at, held = hub.clock(), (live.room.version, live.room.revision, live.chatter)
+            if any(stored > known for stored, known in zip(mark, held, strict=True)):
+                await hub.catch_up(live)
+            tables[table] = live
     return tables
 
 

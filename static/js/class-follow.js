@@ -1,7 +1,7 @@
 // Takes a learner to their table when it is dealt, from the class's page or from the table that they had before.
 
-const WAITING_MS = 1500;
-const PLAYING_MS = 5000;
+const WAITING_MS = 2000;
+const SEATED_MS = 5000;
 const { class: code, you, table: here, seated } = document.querySelector("[data-class]").dataset;
 let timer;
 
@@ -21,7 +21,7 @@ async function follow() {
   const next = document.hidden ? null : await look().catch(() => null);
   if (next) return location.replace(next);
   clearTimeout(timer);
-  timer = setTimeout(follow, seated && !document.querySelector("#result, #lineup") ? PLAYING_MS : WAITING_MS);
+  timer = setTimeout(follow, seated ? SEATED_MS : WAITING_MS);
 }
 
 document.addEventListener("visibilitychange", follow);

@@ -5,7 +5,7 @@ from html import unescape
 import pytest
 from sqlalchemy import select
 
-from app.classes import banks, uploads
+from app.classes import uploads
 from app.questions.export import to_csv
 from app.questions.reading import read_questions
 from app.rooms.identifiers import digest
@@ -21,9 +21,8 @@ MIXED = "Question\tA\tB\tCorrect\nOpen late?\tYes\tNo\tA\nFree bags?\tYes\tNo\tQ
 
 
 def with_bank(site, cards=CARDS):
-    trainer = Trainer(site.url)
-    bank = site.run(banks.create(site.hub, digest(trainer.token), "Induction", cards))
-    return trainer, f"/banks/{bank.id}"
+    trainer = Trainer(site.url).keep(site, cards)
+    return trainer, f"/banks/{trainer.bank}"
 
 
 def text_of(person, path):

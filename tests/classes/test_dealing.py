@@ -1,9 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import delete
 
 from app.store import writes
 from app.store.database import Unavailable
+from app.store.tables import log
 from tests.support.api import Person, refused
 from tests.support.classes import Ledger, Trainer, at_table, by_table, class_view, quiz, submit
 from tests.support.servers import Clock, ServerThread
@@ -76,7 +78,7 @@ def test_a_deal_that_fails_half_way_leaves_nothing_and_can_be_repeated(trainer, 
 def test_two_processes_share_one_class(new_database):
     url = new_database("postgres")
     with ServerThread(url, Clock()) as one, ServerThread(url, Clock()) as other, ThreadPoolExecutor() as pool:
-        here = Trainer(one.url).open_class(CARDS, card_limit=2)
+        here = Trainer(one.url).keep(one, CARDS).open_class(card_limit=2)
         there = Trainer(other.url, code=here.code, token=here.token)
         learners = list(pool.map(lambda n: (here, there)[n % 2].friend(f"Learner {n}").join(), range(6)))
         list(pool.map(lambda trainer: trainer.tell("deal", size=3, start=True, deals=0), (here, there)))
@@ -111,7 +113,7 @@ def test_a_limit_of_minutes_set_during_the_lesson_ends_every_table(site, trainer
 
 
 def test_a_card_waits_for_everyone_and_is_then_held_until_the_trainer_releases_it(site):
-    trainer, ledger = Trainer(site.url).open_class(CARDS, answer_wait=10, hold_cards=True), Ledger(CARDS)
+    trainer, ledger = Trainer(site.url).keep(site, CARDS).open_class(answer_wait=10, hold_cards=True), Ledger(CARDS)
     learners = trainer.enrol(2)
     trainer.tell("deal", start=True)
     [players] = by_table(learners)
@@ -137,7 +139,7 @@ def test_a_latecomer_takes_a_bots_place(trainer):
 
 
 def test_a_latecomer_joins_a_team_without_taking_the_turn_from_a_teammate(site):
-    trainer = Trainer(site.url).open_class(CARDS)
+    trainer = Trainer(site.url).keep(site, CARDS).open_class()
     learners = trainer.enrol(4)
     trainer.tell("deal", teams=2, start=True)
     [players] = by_table(learners)
@@ -232,6 +234,20 @@ def test_what_would_muddle_a_class_is_refused_at_its_tables(trainer):
     ]
     assert set(map(refused, answers)) == {(403, "forbidden")}
     assert refused(Person(trainer.url, code=table.code).post("/seats", name="Stranger")) == (409, "locked")
+
+
+def test_a_damaged_table_leaves_the_rest_of_the_class_playing(site, trainer):
+    async def lose_its_log():
+        async with site.hub.database.writing() as connection:
+            await connection.execute(delete(log).filter_by(room=broken.code))
+        site.hub.forget(site.hub.rooms[broken.code])
+
+    trainer.enrol(4)
+    trainer.tell("deal", size=2, start=True)
+    broken, whole = trainer.tables()
+    site.run(lose_its_log())
+    assert [table["code"] for table in trainer.tell("end_tables")["tables"]] == [whole.code]
+    assert len(trainer.tell("deal", size=2)["tables"]) == 2
 
 
 def test_a_locked_class_takes_nobody_new(trainer):

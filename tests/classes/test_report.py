@@ -15,7 +15,7 @@ CARDS = quiz()
 
 
 def lesson(site, learners=2, cards=CARDS, **rules):
-    trainer = Trainer(site.url).open_class(cards, **rules)
+    trainer = Trainer(site.url).keep(site, cards).open_class(**rules)
     return trainer, trainer.enrol(learners), Ledger(cards)
 
 
@@ -53,7 +53,7 @@ def test_what_a_timer_answered_is_left_out_but_private_answers_to_its_card_count
     waiting = next(player for player in players if not player.view()["legal"])
     waiting.do("guess", version=view["version"], choice=ledger.choose(waiting.name, view["table"]["card"], True))
     assert trainer.report()["answered"] == 0
-    assert "Because of" not in class_page(trainer.friend("stranger"), "/review").text
+    assert "No card has been answered" in class_page(at_table(waiting, trainer.code), "/review").text
     site.advance(30)
     assert waiting.view()["table"]["revealed"]
     ledger.check(trainer.report())
@@ -105,8 +105,7 @@ def test_a_learner_reviews_their_own_misses_and_sees_nobody_elses(site):
 def test_a_removed_learners_answers_leave_the_report(site):
     trainer, learners, ledger = lesson(site, card_limit=2)
     trainer.tell("deal", start=True)
-    while ledger.step(by_table(learners)[0], eagerness=1):
-        pass
+    ledger.play(by_table(learners)[0], eagerness=1)
     trainer.tell("remove_learner", learner=class_view(learners[0])["you"])
     ledger.given = [answer for answer in ledger.given if answer[0] != learners[0].name]
     ledger.check(trainer.report())
@@ -114,11 +113,13 @@ def test_a_removed_learners_answers_leave_the_report(site):
 
 def test_names_and_questions_stay_text_in_the_page_and_the_spreadsheets(server):
     cards = [{**quiz(1)[0], "text": "-1+1 <b>bold</b>?", "topic": "@risk"}]
-    trainer, ledger = Trainer(server.url).open_class(cards, card_limit=1, title='<i>"Früh"</i>'), Ledger(cards)
+    trainer, ledger = (
+        Trainer(server.url).keep(server, cards).open_class(card_limit=1, title='<i>"Früh"</i>'),
+        Ledger(cards),
+    )
     learners = [trainer.friend(name).join() for name in ("=1+1", "+<b>Bo</b>")]
     trainer.tell("deal", start=True)
-    while ledger.step(by_table(learners)[0], eagerness=1):
-        pass
+    ledger.play(by_table(learners)[0], eagerness=1)
     for tail in ("", "/report", "/tv"):
         assert not re.search('<b>bold|<b>Bo|<i>&?["#]', class_page(trainer, tail).raise_for_status().text)
     workbook = load_workbook(BytesIO(class_page(trainer, "/report.xlsx").content))

@@ -3,8 +3,12 @@
 import random
 from collections import Counter
 from string import ascii_uppercase
+from types import SimpleNamespace
 
+from app.classes import banks, dealing
 from app.questions.export import to_csv
+from app.rooms import play
+from app.rooms.identifiers import digest
 from tests.support.api import Person, ok
 
 TOPICS = ("Returns", "Safety", "Greeting")
@@ -24,12 +28,25 @@ def quiz(size=12):
     ]
 
 
+def fix_luck(monkeypatch):
+    """The same deals and dice in every run, since a lucky game can be over before its first card."""
+    luck = random.Random(1)
+    monkeypatch.setattr(play, "secrets", SimpleNamespace(token_hex=lambda size: luck.randbytes(size).hex()))
+    monkeypatch.setattr(dealing, "secrets", SimpleNamespace(SystemRandom=lambda: luck))
+
+
 class Trainer(Person):
+    bank = None
+
     def upload(self, cards):
         return ok(self.request("POST", "/api/banks", content=to_csv(cards)))["id"]
 
-    def open_class(self, cards=None, **body):
-        self.bank = self.upload(cards) if cards else None
+    def keep(self, site, cards):
+        """Has a bank, without the wait for a file to be read."""
+        self.bank = site.run(banks.create(site.hub, digest(self.token), "Induction", cards)).id
+        return self
+
+    def open_class(self, **body):
         self.code = ok(self.request("POST", "/api/classes", json={"bank": self.bank, **body}))["code"]
         return self
 
@@ -95,13 +112,19 @@ class Ledger:
         if card := view["table"]["card"]:
             for player in players:
                 if player is not actor and self.random.random() < eagerness:
-                    player.do("guess", version=view["version"], choice=self.choose(player.name, card, True))
+                    self.guess(player, view["version"], self.choose(player.name, card, True))
             action = f"answer:{self.choose(actor.name, card, False)}"
-        ok(actor.post("/actions", version=view["version"], action=action))
+        self.act(actor, view["version"], action)
         return True
 
-    def play(self, players):
-        while self.step(players):
+    def guess(self, player, version, choice):
+        player.do("guess", version=version, choice=choice)
+
+    def act(self, player, version, action):
+        ok(player.post("/actions", version=version, action=action))
+
+    def play(self, players, eagerness=0.5):
+        while self.step(players, eagerness):
             pass
 
     def until_a_card_opens(self, players):
