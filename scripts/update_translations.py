@@ -23,8 +23,8 @@ def extract() -> Catalog:
     found = Catalog()
     for pattern, method in SOURCES.items():
         for file in sorted(ROOT.glob(pattern)):
-            for _, message, _, context in extract_from_file(method, file, KEYWORDS, options={"silent": "false"}):
-                found.add(message, locations=[(file.relative_to(ROOT).as_posix(), None)], context=context)
+            for line, message, _, context in extract_from_file(method, file, KEYWORDS, options={"silent": "false"}):
+                found.add(message, locations=[(file.relative_to(ROOT).as_posix(), line)], context=context)
     return found
 
 
