@@ -198,13 +198,16 @@ def test_a_learner_who_leaves_a_table_has_left_the_class_and_can_rejoin_to_their
     assert table.view()["yours"] == seats
 
 
-def test_a_learner_who_lost_their_cookie_gets_their_seat_back_from_the_trainer(trainer):
+@pytest.mark.parametrize("where", ["class", "table"])
+def test_a_learner_who_lost_their_cookie_gets_their_seat_back_from_the_trainer(trainer, where):
     lost, _ = trainer.enrol(2)
     trainer.tell("deal", start=True)
     old_phone, new_phone = at_table(lost), trainer.friend(lost.name)
     seats = old_phone.view()["yours"]
     assert refused(new_phone.ask("claim_seat", name="Trainer")) == (422, "invalid")
-    submit(new_phone, f"/c/{trainer.code}/claim", name="learner 1")
+    door = f"/c/{trainer.code}" if where == "class" else f"/r/{old_phone.code}"
+    waiting = submit(new_phone, f"{door}/claim", name="learner 1").headers["location"]
+    assert "Waiting for your trainer" in new_phone.request("GET", waiting).text
     trainer.tell("let_back", claim=class_view(trainer)["claims"][0]["id"], agree=True)
     assert (old_phone.view()["yours"], at_table(new_phone).view()["yours"]) == ([], seats)
 

@@ -62,7 +62,8 @@ async def claim(request: Request, code: str, hub: HubOf, caller: CallerOf, name:
         await run_command(request, live.room.code, caller, ClaimSeat(name=name))
     except Refusal as refusal:
         return room_page(request, hub, live, caller, refusal=refusal, typed={"form": "claim", "name": name})
-    return RedirectResponse(f"/r/{live.room.code}?watch=yes", 303)
+    # A claim at a class's table waits in the class, so the table has no notice of it to show.
+    return RedirectResponse(f"/r/{live.room.code}?watch={'asked' if live.room.parent else 'yes'}", 303)
 
 
 @router.get("/r/{code}/move")
