@@ -24,20 +24,20 @@ class Crowd(Enum):
 class Crowds:
     def __init__(self, enabled: bool) -> None:
         self.enabled = enabled
-        self._totals: Counter[Crowd] = Counter()
+        self.totals: Counter[Crowd] = Counter()
         self._by_address: Counter[tuple[Crowd, str]] = Counter()
 
     @contextmanager
     def joined(self, crowd: Crowd, address: str) -> Iterator[None]:
         key, (most_from_one, most) = (crowd, address), crowd.value
-        if self.enabled and (self._by_address[key] >= most_from_one or self._totals[crowd] >= most):
+        if self.enabled and (self._by_address[key] >= most_from_one or self.totals[crowd] >= most):
             raise too_crowded()
-        self._totals[crowd] += 1
+        self.totals[crowd] += 1
         self._by_address[key] += 1
         try:
             yield
         finally:
-            self._totals[crowd] -= 1
+            self.totals[crowd] -= 1
             self._by_address[key] -= 1
             if not self._by_address[key]:
                 del self._by_address[key]

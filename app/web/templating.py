@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse
 
 from app.paths import STATIC, TEMPLATES
 from app.rooms.names import MAX_NAME, PICTURES
+from app.web.compiling import EarlyTranslation, QuickEscaping
 from app.web.language import LANGUAGES, language_of, translations
 
 SEARCH_PATH: list[Path] = [TEMPLATES]
@@ -34,13 +35,15 @@ class CompactLoader(BaseLoader):
 def environment(language: str) -> Environment:
     jinja = Environment(
         loader=CompactLoader(),
-        extensions=["jinja2.ext.i18n"],
+        extensions=["jinja2.ext.i18n", EarlyTranslation],
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,
         auto_reload=False,
     )
+    jinja.code_generator_class = QuickEscaping
+    jinja.globals["translate"] = translations(language).gettext
     jinja.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(icon=icon, sprite=sprite, static=static, qr=qr, language=language)
     jinja.globals.update(LANGUAGES=LANGUAGES, PICTURES=PICTURES, MAX_NAME=MAX_NAME)
@@ -48,10 +51,10 @@ def environment(language: str) -> Environment:
 
 
 def page(request: Request, template: str, /, status: int = 200, **context: object) -> HTMLResponse:
-    """A page in the visitor's language. A refused form may echo text that can't be encoded."""
+    """A page in the visitor's language."""
     language = language_of(request)
     html = environment(language).get_template(template).render(request=request, **context)
-    return HTMLResponse(html.encode(errors="replace"), status, {"Content-Language": language})
+    return HTMLResponse(html, status, {"Content-Language": language})
 
 
 @cache
@@ -76,7 +79,7 @@ def static(path: str) -> str:
     return f"/static/{path}?v={hashlib.sha256(file.read_bytes()).hexdigest()[:10]}"
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)  # One takes as long as twenty moves, and each new game in a room asks for it again.
 def qr(url: str) -> Markup:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, border=2, light="#fff", svgclass="qr", lineclass=None)

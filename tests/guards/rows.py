@@ -1,0 +1,230 @@
+"""Who may do what: a row for every route and command. "{name}" stands for that value of the scene."""
+
+from dataclasses import dataclass, field
+
+from tests.guards import scenes as at
+from tests.guards.scenes import EVERYONE, HOST, NOBODY, PLAYER, REMOVED, RIVAL, SPECTATOR, STRANGER
+
+ALL = set(EVERYONE)
+AUDIENCE = ALL - {REMOVED}
+KNOWN = AUDIENCE - {NOBODY}
+NEWCOMERS = {STRANGER, RIVAL, SPECTATOR}
+MEMBERS = {SPECTATOR, PLAYER, HOST}
+PLAYERS = {PLAYER, HOST}
+IN_CLASS, UNDEALT = at.InClass(), at.InClass(dealt=False)
+
+
+@dataclass
+class Route:
+    """A page gives a token to whoever has none, so there they count as a stranger."""
+
+    route: str
+    allowed: set = field(default_factory=lambda: ALL)
+    scene: object = None  # None for what belongs to no room
+    send: dict = field(default_factory=dict)  # httpx's arguments
+    path: dict = field(default_factory=dict)
+
+    def __str__(self):
+        return f"{self.route} {getattr(self.scene, '__name__', '')}".strip()
+
+
+@dataclass
+class Order:
+    """A command, or with no `do` a move."""
+
+    do: str | None
+    allowed: set
+    scene: object
+    fields: dict = field(default_factory=dict)
+
+    def __str__(self):
+        return f"{self.do or 'a move'} {getattr(self.scene, '__name__', '')}".strip()
+
+    @property
+    def frame(self):
+        return {"do": self.do, **self.fields} if self.do else self.fields
+
+
+def form(**fields):
+    return {"data": fields}
+
+
+def body(**fields):
+    return {"json": fields}
+
+
+def query(**fields):
+    return {"params": fields}
+
+
+GAME = {"game_id": "layers"}
+SPIN = {"version": "{version}", "action": "spin"}
+AIKEN = "Which?\nA. This\nB. That\nANSWER: A\n"
+CARD = {"text": "Which?", "choices": ["This", "That"], "correct": [0]}
+READS = ("GET /api/rooms/{code}", "GET /r/{code}/tv", "WS /api/rooms/{code}/live", "WS /r/{code}/ws")
+WATCHES = ("GET /w/{watch_id}", "WS /w/{watch_id}/ws")
+PLAIN = "/ /rooms/part /privacy /classes /banks /classes/new /manifest.webmanifest /favicon.ico /healthz /api/games"
+
+ROUTES = [
+    *(Route(f"GET {path}") for path in [*PLAIN.split(), "/api/rooms", "/api/docs", "/docs", "/openapi.json"]),
+    *(Route(f"GET /games/{{game_id}}/{tail}", path=GAME) for tail in ("host", "rules", "rules/part", "art")),
+    Route("GET /static/{file}", path={"file": "js/stage.js"}),
+    Route("GET /metrics", set()),
+    Route("POST /language", send=form(language="de")),
+    Route("POST /watch"),
+    Route("POST /privacy"),
+    Route("DELETE /api/me", ALL - {NOBODY}),
+    Route("POST /games/{game_id}/host", send=form(name="Eve"), path=GAME),
+    Route("POST /games/{game_id}/play", path=GAME),
+    Route("POST /api/rooms", send=body(game="layers", name="Eve")),
+    # A room
+    *(Route(route, AUDIENCE, at.playing) for route in (*READS, *WATCHES, "GET /r/{code}")),
+    *(Route(route, PLAYERS, at.closed) for route in READS),
+    *(Route(route, set(), at.closed) for route in WATCHES),
+    Route("GET /join", ALL, at.waiting, query(code="{code}")),
+    Route("GET /tv", ALL, at.waiting, query(code="{code}")),
+    Route("POST /api/rooms/{code}/seats", AUDIENCE, at.waiting, body(name="Eve")),
+    Route("POST /api/rooms/{code}/seats", MEMBERS, at.locked, body(name="Eve")),
+    Route("POST /api/rooms/{code}/bots", {HOST}, at.waiting, body(level="easy")),
+    Route("POST /api/rooms/{code}/start", {HOST}, at.waiting),
+    Route("POST /api/rooms/{code}/actions", {HOST}, at.playing, body(**SPIN)),
+    Route("POST /api/rooms/{code}/commands", {HOST}, at.playing, body(do="pause")),
+    Route("GET /api/rooms/{code}/record", AUDIENCE, at.finished),
+    Route("GET /api/rooms/{code}/record", PLAYERS, at.closed_and_finished),
+    Route("GET /api/rooms/{code}/record", set(), at.playing),
+    Route("POST /r/{code}/join", KNOWN, at.waiting, form(name="Eve")),
+    Route("POST /r/{code}/claim", NEWCOMERS, at.waiting, form(name="Ben")),
+    Route("GET /r/{code}/move", ALL, at.moving),
+    Route("POST /r/{code}/move", KNOWN - {HOST}, at.moving, form(secret="{secret}")),
+    Route("POST /r/{code}/move", set(), at.waiting, form(secret="{secret}")),
+    Route("GET /r/{code}/bank", {HOST}, at.waiting),
+    Route("POST /r/{code}/bank", {HOST}, at.waiting),
+    # A game, once it is over
+    *(
+        Route(route, allowed, scene, query(step=0))
+        for route in ("GET /g/{game_id}", "GET /g/{game_id}/part", "GET /api/records/{game_id}")
+        for allowed, scene in ((ALL, at.finished), (set(), at.playing))
+    ),
+    # A bank
+    Route("POST /banks", send=form(pasted=AIKEN)),
+    Route("POST /api/banks", send={"content": AIKEN}),
+    Route("GET /banks/{bank_id}", {HOST}, UNDEALT),
+    Route("GET /banks/{bank_id}/export.{suffix}", {HOST}, UNDEALT, path={"suffix": "csv"}),
+    Route("POST /banks/{bank_id}/name", {HOST}, UNDEALT, form(name="Doors")),
+    Route("POST /banks/{bank_id}/problems", {HOST}, UNDEALT),
+    Route("POST /banks/{bank_id}/delete", {HOST}, UNDEALT),
+    Route("POST /banks/{bank_id}/links", {HOST}, UNDEALT, form(make="edit")),
+    Route("GET /banks/{bank_id}/cards/new", {HOST}, UNDEALT),
+    Route("POST /banks/{bank_id}/cards/new", {HOST}, UNDEALT, form(**CARD)),
+    Route("GET /banks/{bank_id}/cards/{number}", {HOST}, UNDEALT, path={"number": 1}),
+    Route("POST /banks/{bank_id}/cards/{number}", {HOST}, UNDEALT, form(**CARD, shown="{shown}"), {"number": 1}),
+    Route("GET /banks/{bank_id}/link/{use}", ALL, UNDEALT, path={"use": "edit"}),
+    *(
+        Route("POST /banks/{bank_id}/link/{use}", allowed, UNDEALT, form(secret=secret), {"use": use})
+        for use in ("edit", "copy")
+        for allowed, secret in ((ALL, "{secret}"), (set(), "{return_secret}"))
+    ),
+    Route("GET /classes/new", {HOST}, UNDEALT, query(bank="{bank_id}")),
+    Route("POST /classes/new", {HOST}, UNDEALT, form(bank="{bank_id}", title="Tills")),
+    Route("POST /api/classes", {HOST}, UNDEALT, body(bank="{bank_id}")),
+    # A class
+    *(Route(f"GET /c/{{code}}{tail}", AUDIENCE, IN_CLASS) for tail in ("", "/tv", "/tv/part", "/later/{key}")),
+    *(Route(f"GET /c/{{code}}/{tail}", {HOST}, IN_CLASS) for tail in ("part", "report", "report.csv", "report.xlsx")),
+    Route("GET /c/{code}/review", PLAYERS, IN_CLASS),
+    Route("GET /c/{code}/review", {HOST}, IN_CLASS, query(learner="{learner}")),
+    Route("GET /c/{code}/learners/{learner}", {HOST}, IN_CLASS),
+    Route("POST /c/{code}/learners/{learner}", {HOST}, IN_CLASS, form(do="remove_learner")),
+    Route("POST /c/{code}/do", {HOST}, IN_CLASS, form(do="start_tables")),
+    Route("POST /c/{code}/link", {HOST}, UNDEALT),
+    Route("POST /c/{code}/delete", {HOST}, UNDEALT),
+    Route("POST /c/{code}/join", KNOWN, UNDEALT, form(name="Eve")),
+    Route("POST /c/{code}/claim", NEWCOMERS | {PLAYER}, UNDEALT, form(name="Ben")),
+    Route("POST /c/{code}/later/{key}", NEWCOMERS | {PLAYER}, UNDEALT, form(name="Eve")),
+    Route("POST /c/{code}/later/{key}", set(), UNDEALT, form(name="Eve"), {"key": "abcdefghijkm"}),
+    Route("GET /c/{code}/back", ALL, UNDEALT),
+    Route("POST /c/{code}/back", ALL, UNDEALT, form(secret="{return_secret}")),
+    Route("POST /c/{code}/back", set(), UNDEALT, form(secret="{secret}")),
+    Route("GET /api/classes/{code}", AUDIENCE, IN_CLASS),
+    Route("GET /api/classes/{code}/report", {HOST}, IN_CLASS),
+    Route("POST /api/classes/{code}/commands", {HOST}, UNDEALT, body(do="deal")),
+    Route("DELETE /api/classes/{code}", {HOST}, UNDEALT),
+]
+
+ORDERS = [
+    Order(None, {HOST}, at.playing, SPIN),
+    Order(None, set(), at.paused, SPIN),
+    Order("join", KNOWN, at.waiting, {"name": "Eve"}),
+    Order("join", MEMBERS, at.locked, {"name": "Eve"}),
+    Order("watch", KNOWN, at.playing, {"name": "Eve"}),
+    Order("watch", PLAYERS, at.closed, {"name": "Eve"}),
+    Order("come_back", PLAYERS, at.player_away),
+    Order("accept_move", KNOWN - {HOST}, at.moving, {"secret": "{secret}"}),
+    Order("claim_seat", NEWCOMERS, at.waiting, {"name": "Ben"}),
+    Order("say", KNOWN, at.playing, {"kind": "phrase", "text": "hello"}),
+    Order("say", PLAYERS, at.chatting, {"text": "Hello, all"}),
+    Order("say", set(), at.paused, {"text": "Hello, all"}),
+    Order("look", AUDIENCE, at.playing, {"step": 0}),
+    Order("look", PLAYERS, at.closed, {"step": 0}),
+    Order("add_seat", MEMBERS, at.waiting, {"name": "Eve"}),
+    Order("rename", MEMBERS, at.waiting, {"name": "Eve"}),
+    Order("rename", {PLAYER}, at.playing, {"name": "Eve", "seat": 1}),
+    Order("leave", MEMBERS, at.playing),
+    Order("offer_move", MEMBERS, at.playing),
+    Order("stand", {PLAYER}, at.waiting, {"seat": 1}),
+    Order("pick_mover", {PLAYER}, at.waiting, {"seat": 1, "mover": 3}),
+    Order("ask_take_back", {HOST}, at.jumped),
+    Order("answer_take_back", PLAYERS, at.asked_back, {"agree": True}),
+    Order("hint", {HOST}, at.playing),
+    Order("guess", {PLAYER}, at.card_open, {"version": "{version}", "choice": 0}),
+    Order("step_in", {HOST}, at.dawdling),
+    Order("play_again", PLAYERS, at.finished),
+    Order("play_again", {HOST}, at.closed_and_finished, {"start": True}),
+    Order("add_bot", {HOST}, at.waiting),
+    Order("hand_to_bot", {HOST}, at.playing, {"seat": 1}),
+    Order("free_seat", {HOST}, at.waiting, {"seat": 1}),
+    Order("move_seat", {HOST}, at.waiting, {"seat": 1, "to": 0}),
+    Order("swap", {HOST}, at.waiting, {"seat": 1, "member": "{spectator}"}),
+    Order("remove", {HOST}, at.playing, {"who": "{spectator}"}),
+    Order("pass_host", {HOST}, at.playing, {"member": "{spectator}"}),
+    Order("answer_claim", {HOST}, at.claimed, {"claim": "{claim}", "agree": True}),
+    Order("set_rules", {HOST}, at.playing, {"locked": True}),
+    Order("set_game", {HOST}, at.waiting, {"game": "layers"}),
+    Order("start", {HOST}, at.waiting),
+    Order("pause", {HOST}, at.playing),
+    Order("resume", {HOST}, at.paused),
+    Order("release_card", {HOST}, at.card_held),
+    Order("end_game", {HOST}, at.playing),
+]
+
+# Each is the trainer's alone.
+CLASS_ORDERS = {
+    "deal": {},
+    "start_tables": {},
+    "pause_tables": {},
+    "resume_tables": {},
+    "release_cards": {},
+    "end_tables": {},
+    "project": {"table": 1},
+    "seat_learner": {"learner": "{learner}", "table": 1},
+    "rename_learner": {"learner": "{learner}", "name": "Eve"},
+    "remove_learner": {"learner": "{learner}"},
+    "let_back": {"claim": "none", "agree": True},
+    "set_pace": {"locked": True},
+}
+
+
+def filled(template, values):
+    match template:
+        case dict():
+            return {key: filled(value, values) for key, value in template.items()}
+        case str() if template.startswith("{"):
+            return values[template.strip("{}")]
+    return template
+
+
+def follow(site, row, who, values, headers=()):
+    method, path = row.route.split()
+    path = path.format(**values | row.path)
+    if method == "WS":
+        return at.over_socket(site, who, path, headers=headers)
+    return at.send(site, who, method, path, headers, **filled(row.send, values))

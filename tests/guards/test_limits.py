@@ -1,0 +1,312 @@
+"""Each stated limit, at its edge."""
+
+import json
+import socket as sockets
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosedError
+
+from app.rooms import play
+from app.web import crowds, gate, rates
+from app.web.crowds import Crowd
+from app.web.heads import MAX_HEAD
+from app.web.rates import Rate, Rates
+from app.web.sockets import MAX_FRAME
+from tests.guards import scenes as at
+from tests.guards.rows import AIKEN, CARD, IN_CLASS, ROUTES, Route, body, follow, form
+from tests.guards.scenes import HOST, PLAYER, STRANGER, errors_in, heard_after, over_socket, send, socket, stage
+from tests.support.servers import Clock, eventually
+
+_numbers = count(1)
+WRONG = {"code": "AAAAAA", "watch_id": "a" * 12, "game_id": "a" * 12}
+
+
+@pytest.fixture
+def address():
+    """One that no other test comes from."""
+    return "10.0.{}.{}".format(*divmod(next(_numbers), 256))
+
+
+def coming_from(address):
+    return {"X-Forwarded-For": address}
+
+
+def leave(site, rate, key, left):
+    """As if all but so much of the rate had been used."""
+
+    async def use():
+        site.app.state.rates.add(rate, key, int(rate.value.partition("/")[0]) - left)
+
+    site.run(use())
+
+
+@contextmanager
+def crowded(site, crowd, addresses):
+    with ExitStack() as stack:
+        for address in addresses:
+            stack.enter_context(site.app.state.crowds.joined(crowd, address))
+        yield
+
+
+@contextmanager
+def raw(site, head):
+    with sockets.create_connection(("127.0.0.1", site.port), 30) as connection:
+        connection.sendall(head.replace("\n", "\r\n").encode())
+        yield connection
+
+
+def status_line(connection):
+    return int(connection.recv(4096).split()[1])
+
+
+def named_in(row):
+    return next((name for name in WRONG if f"{{{name}}}" in f"{row.route}{row.send}" and name not in row.path), None)
+
+
+@pytest.mark.parametrize("row", {row.route: row for row in ROUTES if row.allowed and named_in(row)}.values(), ids=str)
+def test_a_miss_counts_on_every_route_and_past_the_limit_a_right_guess_looks_like_one(limited, address, row):
+    right, name = stage(limited, row.scene), named_in(row)
+    wrong = right | {name: WRONG[name]}
+    leave(limited, Rate.WRONG_CODES, address, 1)
+    assert follow(limited, row, STRANGER, wrong, coming_from(address)).status_code == 404
+    hit, miss = (follow(limited, row, STRANGER, values, coming_from(address)) for values in (right, wrong))
+    assert (hit.status_code, miss.status_code) == (429, 429)
+    assert hit.text.replace(right[name], WRONG[name]) == miss.text
+
+
+SECRETS = [
+    *(row for row in ROUTES if not row.allowed and ("secret" in str(row.send) or "key" in row.path)),
+    Route("POST /api/rooms/{code}/commands", set(), at.waiting, body(do="accept_move", secret="wrong")),
+    Route("GET /c/{code}/later/{key}", set(), IN_CLASS, path={"key": "a" * 12}),
+]
+
+
+@pytest.mark.parametrize("row", SECRETS, ids=str)
+def test_a_wrong_secret_counts_as_a_miss_even_from_a_member(limited, address, row):
+    values = stage(limited, row.scene)
+    leave(limited, Rate.WRONG_CODES, address, 1)
+    first, second = (follow(limited, row, PLAYER, values, coming_from(address)).status_code for _ in range(2))
+    assert first in (403, 404)
+    assert second == 429
+
+
+def test_players_play_on_beside_a_guesser_whose_minute_passes(limited, address):
+    path = f"/api/rooms/{stage(limited, at.playing)['code']}"
+    leave(limited, Rate.WRONG_CODES, address, 0)
+    assert send(limited, STRANGER, "GET", path, coming_from(address)).headers["retry-after"] == "60"
+    spin = {"version": 1, "action": "spin"}
+    assert send(limited, HOST, "POST", f"{path}/actions", coming_from(address), json=spin).is_success
+    limited.clock.now += 61
+    assert send(limited, STRANGER, "GET", path, coming_from(address)).is_success
+
+
+@pytest.mark.parametrize(
+    ("first", "same", "other"),
+    [
+        ("2001:db8:0:1::1", "2001:DB8:0:1:ffff::2", "2001:db8:0:2::1"),
+        ("::ffff:10.9.9.9", "10.9.9.9", "::ffff:10.9.9.8"),
+    ],
+)
+def test_an_ipv6_network_is_one_address(limited, first, same, other):
+    def guess(address):
+        return send(limited, STRANGER, "GET", "/api/rooms/A", coming_from(address)).status_code
+
+    assert [guess(first) for _ in range(240)] == [404] * 240
+    assert (guess(same), guess(other)) == (429, 404)
+
+
+def command(scene, **fields):
+    return Route("POST /api/rooms/{code}/commands", scene=scene, send=body(**fields))
+
+
+SPENDERS = [
+    (Rate.REQUESTS, Route("GET /rooms/part")),
+    (Rate.REQUESTS, Route("GET /c/{code}/tv/part", scene=IN_CLASS)),
+    (Rate.NEW_ROOMS, Route("POST /api/rooms", send=body(game="layers", name="Ana"))),
+    (Rate.NEW_ROOMS, Route("POST /games/layers/host", send=form(name="Ana"))),
+    (Rate.NEW_ROOMS, Route("POST /games/layers/play")),
+    (Rate.NEW_ROOMS, Route("POST /api/classes", send=body(title="Tills"))),
+    (Rate.NEW_BANKS, Route("POST /api/banks", send={"content": AIKEN})),
+    (Rate.LARGE_BODIES, Route("POST /api/rooms", send=body(game="layers", name="Ana", more="x" * gate.MAX_BODY))),
+    (Rate.EDITS, Route("POST /banks/{bank_id}/cards/new", scene=IN_CLASS, send=form(**CARD))),
+    (Rate.REPORTS, Route("GET /c/{code}/report.csv", scene=IN_CLASS)),
+    (Rate.REPORTS, Route("GET /api/classes/{code}/report", scene=IN_CLASS)),
+    (Rate.REPORTS, Route("GET /banks/{bank_id}/export.gift", scene=IN_CLASS)),
+    (Rate.REPLAYED_STEPS, Route("GET /g/{game_id}", scene=at.finished)),
+    (Rate.REPLAYED_STEPS, Route("GET /api/records/{game_id}", scene=at.finished)),
+    (Rate.REPLAYED_STEPS, Route("GET /api/rooms/{code}/record", scene=at.finished)),
+    (Rate.REPLAYED_STEPS, command(at.jumped, do="look", step=0)),
+    (Rate.HINTS, command(at.playing, do="hint")),
+    (Rate.COMMANDS, command(at.playing, do="pause")),
+    (Rate.TALK, command(at.playing, do="say", kind="phrase", text="hello")),
+]
+
+
+@pytest.mark.parametrize(("rate", "row"), SPENDERS, ids=str)
+def test_a_rate_serves_up_to_its_limit_and_no_further(limited, address, rate, row):
+    values = stage(limited, row.scene) if row.scene else {}
+    leave(limited, rate, at.CALLERS[HOST].person if rate is Rate.TALK else address, 1)
+    last, past = (follow(limited, row, HOST, values, coming_from(address)).status_code for _ in range(2))
+    assert last < 400
+    assert past == 429
+
+
+def test_every_limit_is_tested_and_stated():
+    assert {rate for rate, _ in SPENDERS} == set(Rate) - {Rate.WRONG_CODES}
+    stated = (Path(__file__).parents[2] / "docs" / "security.md").read_text("utf-8").replace(",0", "0")
+    for rate in Rate:
+        assert (
+            rate.value.replace("/", " a ").replace(";", ",").replace("a hour", "an hour").replace("a 10", "in 10")
+            in stated
+        )
+    for crowd in Crowd:
+        assert "{} for an address, {} in all".format(*crowd.value) in stated
+
+
+def test_an_hours_limit_outlasts_the_minutes():
+    counts, tries = Rates(True, clock := Clock()), 0
+    for _ in range(10):
+        while not counts.spent(Rate.WRONG_CODES, "guesser"):
+            counts.spend(Rate.WRONG_CODES, "guesser")
+            tries += 1
+        clock.now += 61
+    assert tries == 900
+
+
+def test_the_counters_forget_the_quietest_address_rather_than_grow(monkeypatch):
+    monkeypatch.setattr(rates, "MAX_KEYS", 10)
+    counts = Rates(True, Clock())
+    for address in ("quiet", "busy"):
+        counts.add(Rate.HINTS, address, 600)
+    for address in range(100):
+        counts.spend(Rate.HINTS, str(address))
+        assert counts.spent(Rate.HINTS, "busy")
+    assert not counts.spent(Rate.HINTS, "quiet")
+
+
+def test_a_body_past_its_limit_is_refused_before_it_is_sent(limited):
+    for path, limit in (("/api/rooms/AAAAAA/seats", gate.MAX_BODY), ("/banks", gate.MAX_BODY_WITH_CARDS)):
+        with raw(limited, f"POST {path} HTTP/1.1\nHost: a\nContent-Length: {limit + 1}\n\n") as connection:
+            assert status_line(connection) == 413
+    name = json.dumps({"name": "Eve"}).ljust(gate.MAX_BODY)
+    path = f"/api/rooms/{stage(limited, at.waiting)['code']}/seats"
+    assert send(limited, STRANGER, "POST", path, {"Content-Type": "application/json"}, content=name).status_code == 201
+
+
+@pytest.mark.parametrize("path", ["/api/rooms/AAAAAA/seats", "/language"])
+def test_a_body_of_undeclared_length_is_refused_as_it_passes_the_limit(limited, path):
+    head = f"POST {path} HTTP/1.1\nHost: a\nContent-Type: application/x-www-form-urlencoded\nTransfer-Encoding: chunked"
+    with raw(limited, f"{head}\n\n{gate.MAX_BODY + 1:x}\n{'x' * (gate.MAX_BODY + 1)}\n") as connection:
+        assert status_line(connection) == 413
+
+
+def test_a_large_body_that_stalls_gives_up_its_place(limited, monkeypatch):
+    monkeypatch.setattr(gate, "LARGE_BODY_SECONDS", 0)
+    with raw(limited, f"POST /api/banks HTTP/1.1\nHost: a\nContent-Length: {gate.MAX_BODY + 1}\n\n") as connection:
+        assert status_line(connection) == 413
+
+
+def test_headers_without_end_are_cut_off(limited):
+    with raw(limited, "GET / HTTP/1.1\nCookie: ".ljust(MAX_HEAD, "x")) as connection:
+        assert status_line(connection) == 431
+
+
+@pytest.mark.parametrize(("depth", "status"), [(190, 201), (210, 422), (30_000, 422)])
+def test_json_nests_200_deep(limited, depth, status):
+    content = f'{{"game": "layers", "name": "Ana", "options": {{"more": {"[" * depth}{"]" * depth}}}}}'
+    answer = send(limited, HOST, "POST", "/api/rooms", {"Content-Type": "application/json"}, content=content)
+    assert answer.status_code == status
+
+
+def test_a_frame_may_not_nest_deeply_and_one_too_large_closes_its_socket(limited):
+    with socket(limited, HOST, f"/api/rooms/{stage(limited, at.playing)['code']}/live") as connection:
+        assert errors_in(heard_after(connection, "[" * MAX_FRAME)) == ["invalid"]
+        heard_after(connection, " " * (MAX_FRAME + 1))
+        with pytest.raises(ConnectionClosedError):
+            connection.recv(30)
+        assert connection.close_code == 1009
+
+
+def test_a_name_has_24_characters_and_a_message_300(limited):
+    path = f"/api/rooms/{stage(limited, at.chatting)['code']}/commands"
+    for do, field, most in (("rename", "name", 24), ("say", "text", 300)):
+        answers = [send(limited, PLAYER, "POST", path, json={"do": do, field: "é" * size}) for size in (most, most + 1)]
+        assert [answer.status_code for answer in answers] == [200, 422]
+
+
+def test_steps_that_were_taken_back_count_towards_the_end_of_an_endless_game(monkeypatch):
+    monkeypatch.setattr(play, "MAX_STEPS", 20)
+    room = at.jumped()
+    action = room.match.last.action
+    for _ in range(10):
+        if room.turn is not None:
+            room = play.step(play.take_back(room, 1, room.host, 0), action, room.host, 0)
+    assert room.match.ended == "abandoned"
+
+
+def test_a_socket_that_floods_is_closed_and_a_patient_one_is_not(limited, address, monkeypatch):
+    monkeypatch.setattr(rates, "MAX_FRAMES", 10)
+    path = f"/r/{stage(limited, at.playing)['code']}/ws"
+    with socket(limited, STRANGER, path, coming_from(address)) as connection:
+        for _ in range(2):
+            assert set(errors_in(heard_after(connection, *"x" * 9))) == {"invalid"}
+            limited.clock.now += rates.FRAME_SECONDS
+        assert errors_in(heard_after(connection, *"x" * 10))[-1] == "too_many"
+        assert connection.close_code == 1013
+
+
+def test_refused_frames_count_against_their_address_on_any_number_of_sockets(limited, address):
+    path = f"/r/{stage(limited, at.playing)['code']}/ws"
+    leave(limited, Rate.REQUESTS, address, 3)
+    with socket(limited, STRANGER, path, coming_from(address)) as connection:
+        assert errors_in(heard_after(connection, *"xxx"))[-1] == "too_many"
+    assert over_socket(limited, STRANGER, path, headers=coming_from(address)).status_code == 429
+
+
+def test_an_address_has_so_many_sockets_and_gets_back_each_that_closes(limited, address):
+    path = f"/api/rooms/{stage(limited, at.playing)['code']}/live"
+
+    def status(address):
+        return over_socket(limited, HOST, path, headers=coming_from(address)).status_code
+
+    with crowded(limited, Crowd.SOCKETS, [address] * (Crowd.SOCKETS.value[0] - 1)):
+        with socket(limited, HOST, path, coming_from(address)):
+            assert (status(address), status("10.8.8.8")) == (429, 200)
+        eventually(lambda: status(address) == 200)
+
+
+CROWDERS = {
+    Crowd.SOCKETS: Route("WS /w/{watch_id}/ws"),
+    Crowd.LARGE_BODIES: Route("POST /api/rooms", send=body(game="layers", name="Ana", more="x" * gate.MAX_BODY)),
+    Crowd.REPLAYS: Route("GET /g/{game_id}"),
+}
+
+
+@pytest.mark.parametrize("crowd", Crowd)
+def test_a_process_takes_on_only_so_much_at_once(limited, address, crowd):
+    values = stage(limited, at.finished)
+    eventually(lambda: not limited.app.state.crowds.totals[crowd])
+    with crowded(limited, crowd, map(str, range(crowd.value[1]))):
+        assert follow(limited, CROWDERS[crowd], HOST, values, coming_from(address)).status_code == 429
+    assert follow(limited, CROWDERS[crowd], HOST, values, coming_from(address)).is_success
+
+
+def test_a_full_audience_keeps_out_no_member(limited, monkeypatch):
+    monkeypatch.setattr(crowds, "MAX_AUDIENCE", 1)
+    path = f"/r/{stage(limited, at.playing)['code']}/ws"
+    with socket(limited, STRANGER, path) as first:
+        assert not errors_in(heard_after(first))
+        assert [over_socket(limited, who, path).status_code for who in (STRANGER, PLAYER)] == [429, 200]
+
+
+def test_a_load_tool_can_lift_the_rates_and_the_counts(still, address, monkeypatch):
+    monkeypatch.setattr(crowds, "MAX_AUDIENCE", 0)
+    monkeypatch.setattr(rates, "MAX_FRAMES", 2)
+    path, look = f"/r/{stage(still, at.playing)['code']}/ws", {"do": "look", "step": 0}
+    for rate in Rate:
+        leave(still, rate, address, 0)
+    with crowded(still, Crowd.SOCKETS, [address] * Crowd.SOCKETS.value[1]):
+        assert over_socket(still, STRANGER, path, *[look] * 5, headers=coming_from(address)).is_success

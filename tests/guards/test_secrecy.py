@@ -1,0 +1,193 @@
+"""Two sites play one game that differs only in its secrets. Those not in on them must be sent the very same bytes."""
+
+import json
+from collections import defaultdict
+from contextlib import ExitStack
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from app.games.chance import seed_hash
+from app.rooms import play, upkeep
+from app.rooms.decks import deck_of
+from app.rooms.match import begin
+from tests.guards import scenes as at
+from tests.guards.scenes import HOST, PLAYER, SPECTATOR, STRANGER, heard_after, send, socket, stage
+from tests.support.classes import quiz
+from tests.support.servers import Clock, ServerThread
+
+PAGES = ("/r/{code}", "/api/rooms/{code}")
+SOCKETS = ("/r/{code}/ws", "/api/rooms/{code}/live")
+SHARED_PAGES = ("/r/{code}/tv", "/w/{watch_id}")
+SHARED_SOCKETS = ("/r/{code}/ws?tv=1", "/w/{watch_id}/ws")
+SIDE_DOORS = ("/api/rooms/{code}/record", "/g/{game_id}", "/api/records/{game_id}", "/rooms/part")
+PEOPLE = (HOST, PLAYER, SPECTATOR)
+
+
+@pytest.fixture(scope="module")
+def twins(new_database):
+    with ExitStack() as stack:
+        patch, clock = stack.enter_context(pytest.MonkeyPatch.context()), Clock()
+        patch.setattr(upkeep, "PRESENCE_SECONDS", 3600)  # It would come at another moment on each site.
+        settings = {"rate_limits": False, "public_url": "https://games.example"}
+        yield [stack.enter_context(ServerThread(new_database(), clock, **settings)) for _ in range(2)]
+
+
+def pushed(connection, frames=()):
+    """Without the signs of life, which come when they will."""
+    return [text for text in heard_after(connection, *map(json.dumps, frames)) if not text.startswith(("{}", '{"now"'))]
+
+
+def page(site, who, path, values):
+    return send(site, who, "GET", path.format(**values), {"Host": "games.example"}).text
+
+
+def restarted(room, **setup):
+    return replace(room, match=begin(replace(room.match.setup, **setup), room.host, room.since))
+
+
+def after(room, action):
+    return play.step(room, action, room.acting_member, room.since)
+
+
+def all_that_is_sent(site, room, actions, tries):
+    """For each person and address: the pages and pushes at every step, each look back, and each refusal."""
+    values, sent = stage(site, lambda: room), defaultdict(list)
+    ways_in = [(who, path) for who in PEOPLE for path in SOCKETS] + [(HOST, path) for path in SHARED_SOCKETS]
+    pages = [(who, path) for who in PEOPLE for path in PAGES] + [(HOST, path) for path in SHARED_PAGES + SIDE_DOORS]
+    with ExitStack() as stack:
+        sockets = {way: stack.enter_context(socket(site, way[0], way[1].format(**values))) for way in ways_in}
+        for step, action in enumerate(actions, 1):
+            move = {"version": step, "action": action}
+            assert send(site, HOST, "POST", f"/api/rooms/{room.code}/actions", json=move).is_success
+            looks = [{"do": "look", "step": earlier} for earlier in range(1, step + 1) if step == len(actions)]
+            for (who, path), connection in sockets.items():
+                frames = [*tries(who, step + 1), *looks] if path in SOCKETS and who != SPECTATOR else looks[-1:]
+                sent[who, path] += pushed(connection, frames)
+            for who, path in pages:
+                sent[who, path].append(page(site, who, path, values))
+    seed = room.match.setup.seed
+    texts = {way: "\n".join(messages).replace(seed_hash(seed), "") for way, messages in sent.items()}
+    assert not any(seed in text for text in texts.values())
+    assert not any(room.code in text for (_, path), text in texts.items() if path.startswith("/w/"))
+    return texts
+
+
+def told_apart(twins, rooms, actions, tries):
+    one, other = (all_that_is_sent(site, room, actions, tries) for site, room in zip(twins, rooms, strict=True))
+    return {way for way in one if one[way] != other[way]}
+
+
+def two_deals(space):
+    """The same first spin onto this space, and first balls with exactly one token in common."""
+    room, found = at.playing("layers"), []
+    for seed in count():
+        dealt = restarted(room, seed=f"{seed:064x}")
+        state = after(dealt, "spin").match.position.state
+        if state.phase == space:
+            for earlier, known in found:
+                if known.spun == state.spun and len(shared := {*known.balls[0]} & {*state.balls[0]}) == 1:
+                    return [earlier, dealt], shared.pop(), sorted({*known.balls[0]} ^ {*state.balls[0]})[:2]
+            found.append((dealt, state))
+    return None
+
+
+@pytest.mark.parametrize("space", ["unbox", "peek"])
+def test_what_is_in_a_ball_reaches_only_its_opener(twins, space):
+    rooms, shared, tokens = two_deals(space)
+    actions = ["spin", "open:0", f"take:{shared}"] if space == "unbox" else ["spin", "peek:0", "close"]
+
+    def tries(who, version):
+        takes = [{"version": version, "action": f"take:{token}"} for token in tokens]
+        return [] if who == HOST else [*takes, {"do": "hint"}]
+
+    assert told_apart(twins, rooms, actions, tries) == {(HOST, path) for path in (*PAGES, *SOCKETS)}
+
+
+def test_a_hint_does_not_know_what_the_balls_hold(still):
+    room = at.playing("layers", lambda room: room.turn == 0 and room.match.position.state.phase == "unbox")
+    live, hints = still.run(still.hub.create(room)), set()
+    position = room.match.position
+    for shift in range(len(balls := position.state.balls)):
+        state = replace(position.state, balls=balls[shift:] + balls[:shift])
+        live.room = replace(room, match=replace(room.match, position=replace(position, state=state)))
+        hints.add(send(still, HOST, "POST", f"/api/rooms/{room.code}/commands", json={"do": "hint"}).json()["action"])
+    assert len(hints) == 1
+
+
+@pytest.mark.parametrize("answered", [False, True])
+def test_a_cards_key_and_the_cards_to_come_reach_nobody_until_their_time(twins, answered):
+    cards, room = quiz(4), at.playing("retail")
+    dealt = (restarted(room, seed=f"{seed:064x}", deck=deck_of(cards)) for seed in count())
+    room = next(room for room in dealt if room.turn == 0 and after(room, "roll").match.open_card == 0)
+    others = [
+        cards[0] | {"correct": [3], "explanation": "For quite another reason, and a longer one."},
+        *(card | {"text": f"Not {card['text']}", "choices": card["choices"][::-1]} for card in cards[1:]),
+    ]
+
+    def tries(who, version):
+        guesses = [{"do": "guess", "version": version, "choice": choice} for choice in (1, 9)]
+        return [*guesses, {"do": "hint"}, {"version": version, "action": "answer:9"}]
+
+    actions = ["roll", "answer:0"] if answered else ["roll"]
+    differing = told_apart(twins, [room, restarted(room, deck=deck_of(others))], actions, tries)
+    assert (SPECTATOR, "/r/{code}/ws") in differing if answered else not differing
+
+
+def test_a_private_answer_reaches_nobody_else(twins):
+    room, shown = at.card_open(), []
+    for choice, site in enumerate(twins):
+        values = stage(site, lambda: room)
+        guess = {"do": "guess", "version": room.version, "choice": choice}
+        assert send(site, PLAYER, "POST", f"/api/rooms/{room.code}/commands", json=guess).is_success
+        shown.append({who: everything_shown(site, who, values, PAGES, SOCKETS) for who in PEOPLE})
+    assert [who for who in PEOPLE if shown[0][who] != shown[1][who]] == [PLAYER]
+
+
+def everything_shown(site, who, values, pages, sockets):
+    texts = [page(site, who, path, values) for path in pages]
+    for path in sockets:
+        with socket(site, who, path.format(**values)) as connection:
+            texts += pushed(connection)
+    return "\n".join(texts)
+
+
+def test_free_text_reaches_only_those_who_may_read_it(still):
+    values, people = stage(still, at.chatting), (*PEOPLE, STRANGER)
+
+    def tell(who, /, **command):
+        assert send(still, who, "POST", f"/api/rooms/{values['code']}/commands", json=command).is_success
+
+    def readers():
+        return {who for who in people if "Marzipan" in everything_shown(still, who, values, PAGES, SOCKETS)}
+
+    with socket(still, PLAYER, f"/r/{values['code']}/ws") as ben:
+        heard_after(ben)
+        tell(HOST, do="say", text="Marzipan")
+        assert "Marzipan" in "".join(heard_after(ben))
+        assert readers() == {HOST, PLAYER}
+        assert "Marzipan" not in everything_shown(still, HOST, values, SHARED_PAGES, SHARED_SOCKETS)
+
+        tell(HOST, do="remove", who=at.member_id(still.room(values["code"]), PLAYER))
+        tell(HOST, do="say", text="Marzipan again")
+        assert "Marzipan" not in "".join(heard_after(ben))
+    tell(HOST, do="set_rules", spectator_chat=True)
+    assert readers() == {HOST, SPECTATOR, STRANGER}
+    tell(HOST, do="set_rules", public=True)
+    assert readers() == set()
+
+
+@pytest.mark.parametrize("who", [HOST, PLAYER, STRANGER])
+def test_a_tables_watch_link_and_finished_game_give_away_neither_its_code_nor_the_classes(still, who):
+    values = stage(still, at.InClass())
+    for do in ("start_tables", "end_tables"):
+        assert send(still, HOST, "POST", f"/api/classes/{values['code']}/commands", json={"do": do}).is_success
+    table = still.room(values["table"])
+    links = {"watch_id": table.watch_id, "game_id": table.match.setup.id}
+    watched = everything_shown(still, who, links, ["/w/{watch_id}"], ["/w/{watch_id}/ws"])
+    reviewed = everything_shown(still, who, links, ["/g/{game_id}", "/api/records/{game_id}"], [])
+    assert "Ben" in watched
+    assert "Ben" in reviewed
+    assert not any(code in watched + reviewed for code in (table.code, table.parent))
+    assert table.watch_id not in reviewed
