@@ -11,7 +11,7 @@ from app.store import reads
 from app.store.database import Unavailable
 from app.store.presence import LEASE_SECONDS
 from tests.support.api import Person, ok, play_until, received, refused, seated, started
-from tests.support.classes import Ledger, Trainer, by_table, quiz
+from tests.support.classes import Ledger, Trainer, by_table, fix_luck, quiz
 from tests.support.forked import ForkedServer
 from tests.support.servers import Clock, ServerThread, eventually
 
@@ -118,7 +118,8 @@ def test_chat_crosses_servers(pair, no_sweeps):
         assert [line.text for line in eventually(lambda: live(west, ana.code).lines)] == ["Ready?"]
 
 
-def test_a_private_answer_stands_on_both_servers(pair, no_sweeps):
+def test_a_private_answer_stands_on_both_servers(pair, no_sweeps, monkeypatch):
+    fix_luck(monkeypatch)
     east, west = pair
     people = started(east.url, "retail")
     view = play_until(people, lambda view: "answer:0" in view["legal"])
@@ -223,10 +224,11 @@ def test_the_bots_exhibition_goes_on_for_someone_who_watches_on_the_other_server
             assert (view["version"], view["paused"]) == (2, False)
 
 
-def test_a_class_is_dealt_on_one_server_played_on_both_and_reported_by_either(pair):
+def test_a_class_is_dealt_on_one_server_played_on_both_and_reported_by_either(pair, monkeypatch):
+    fix_luck(monkeypatch)
     east, west = pair
     cards = quiz()
-    trainer, ledger = Trainer(east.url).open_class(cards, card_limit=2), Ledger(cards)
+    trainer, ledger = Trainer(east.url).keep(east, cards).open_class(card_limit=2), Ledger(cards)
     learners = [trainer.friend(name).at(pair[number % 2].url).join() for number, name in enumerate(NAMES)]
     trainer.tell("deal", size=2, start=True)
     for players in by_table(learners):
