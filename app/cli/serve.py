@@ -1,6 +1,7 @@
 """`gameaisle serve`. The server's libraries are imported late, so that the other commands start quickly."""
 
 import asyncio
+import gc
 import os
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from app.logs import log_config
 from app.settings import Settings
 
 EVERY_INTERFACE = "0.0.0.0"
+OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def serve(
@@ -36,7 +38,7 @@ def serve(
     asyncio.run(_prepare_database(settings))
     _print_addresses(settings)
     uvicorn.run(
-        "app.web.app:create_app",
+        "app.cli.serve:app_of_a_process",
         factory=True,
         host=EVERY_INTERFACE if settings.lan and host is None else settings.host,
         port=settings.port,
@@ -46,11 +48,22 @@ def serve(
         log_config=log_config(settings.log_level),
         server_header=False,
         http="app.web.heads:BoundedHeads",
-        ws="app.web.keepalive:HangingUp",
+        ws="app.web.outlet:Outlet",
         ws_max_size=MAX_FRAME,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=10,
     )
+
+
+def app_of_a_process() -> object:
+    """A full collection stops every room, so make them rare, and keep the libraries' own objects out of them."""
+    from app.web.app import create_app
+
+    app = create_app()
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    return app
 
 
 async def _prepare_database(settings: Settings) -> None:

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from typing import Protocol
 
 from pydantic import BaseModel, ValidationError
+from starlette.requests import HTTPConnection
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from app.rooms.commands import COMMANDS
@@ -17,7 +19,8 @@ from app.rooms.refusal import Refusal, unavailable, unknown_room
 from app.rooms.viewer import Caller, Role, Viewer, viewer_of, visitor_id
 from app.store.database import Unavailable
 from app.web.context import hub_of, run_command
-from app.web.crowds import require_space_to_watch
+from app.web.crowds import Crowd, among, require_space_to_watch
+from app.web.outlet import Outlet, outlet_of
 from app.web.problems import invalid
 from app.web.rates import FrameCount, Rate, spend
 from app.web.reading import read_json
@@ -25,7 +28,9 @@ from app.web.reading import read_json
 logger = logging.getLogger(__name__)
 
 MAX_FRAME = 16 * 1024
-TRY_AGAIN_LATER = 1013
+INTERNAL_ERROR, TRY_AGAIN_LATER = 1011, 1013
+_GONE = int(Topic.GONE)
+_topics = cache(Topic)
 _DISCONNECTED = (WebSocketDisconnect, OSError, RuntimeError)  # uvicorn raises the last for a send after a close
 
 
@@ -37,7 +42,7 @@ class Action(BaseModel):
 class Feed(Protocol):
     """One socket's voice."""
 
-    def updates(self, live: LiveRoom, viewer: Viewer, topics: Topic) -> Iterable[str]:
+    def updates(self, live: LiveRoom, viewer: Viewer, topics: Topic) -> Sequence[str]:
         """`topics` is all that changed since the last call."""
 
     def refusal(self, refusal: Refusal) -> str: ...
@@ -48,6 +53,8 @@ class Feed(Protocol):
 async def serve_socket(
     websocket: WebSocket, find: Callable[[], Awaitable[LiveRoom]], caller: Caller, feed: Feed, tv: bool = False
 ) -> None:
+    """Lets the caller in or turns them away. The socket is served once the route has returned."""
+    outlet = outlet_of(websocket)
     with suppress(*_DISCONNECTED):
         await websocket.accept()
         try:
@@ -59,9 +66,9 @@ async def serve_socket(
             if not viewer.member:
                 require_space_to_watch(websocket, len(live.watchers))
         except (Refusal, Unavailable) as error:
-            await _turn_away(websocket, feed, error if isinstance(error, Refusal) else unavailable())
+            await _turn_away(outlet, feed, error if isinstance(error, Refusal) else unavailable())
         else:
-            await _Connection(websocket, live, caller, feed).serve(tv)
+            outlet.successor = partial(_Connection(websocket, live, viewer, feed).serve, tv)
 
 
 def read_frame(frame: str | bytes) -> Action | Command:
@@ -77,30 +84,61 @@ def read_frame(frame: str | bytes) -> Action | Command:
 class _Connection:
     """A slow reader holds only flags and its last answer, so it costs no memory and delays nobody."""
 
-    __slots__ = ("_answer", "_changed", "_feed", "_live", "_revision", "_seen_as", "_waiter", "_websocket")
+    __slots__ = ("_answer", "_changed", "_client", "_closing", "_feed", "_live", "_outlet", "_revision", "_seen_as")
 
-    def __init__(self, websocket: WebSocket, live: LiveRoom, caller: Caller, feed: Feed) -> None:
-        self._websocket = websocket
+    def __init__(self, websocket: WebSocket, live: LiveRoom, viewer: Viewer, feed: Feed) -> None:
+        # The request's headers are let go: limits need only the address.
+        self._client = HTTPConnection({key: websocket.scope.get(key) for key in ("type", "app", "client")})
+        self._outlet = outlet_of(websocket)
         self._live = live
         self._feed = feed
-        self._changed = Topic.EVERYTHING.value  # an int, since arithmetic on flags is slow
+        self._changed = 0  # topics, as an int, since arithmetic on flags is slow
         self._answer: str | None = None
-        self._waiter: asyncio.Future[None] | None = None
+        self._closing: asyncio.Task[None] | None = None
         self._revision = live.room.revision
-        self._seen_as = viewer_of(live.room, caller)
+        self._seen_as = viewer
 
     async def serve(self, tv: bool) -> None:
-        person = self._seen_as.caller.person or new_token()
-        watcher = Watcher(TV if tv else visitor_id(self._live.room, person), self._wake)
-        with self._websocket.app.state.upkeep.presence.watching(self._live, watcher):
-            writer = asyncio.create_task(self._write())
-            try:
-                await self._read()
-            except Refusal as too_fast:
-                writer.cancel()
-                await _turn_away(self._websocket, self._feed, too_fast)
-            finally:
-                writer.cancel()
+        client, outlet = self._client, self._outlet
+        visitor = TV if tv else visitor_id(self._live.room, self._seen_as.caller.person or new_token())
+        outlet.on_drained = self._flush
+        try:
+            # The gate counted this socket only until its route returned.
+            with (
+                among(client, Crowd.SOCKETS),
+                client.app.state.upkeep.presence.watching(self._live, Watcher(visitor, self._wake)),
+            ):
+                self._wake(Topic.EVERYTHING)
+                frames = FrameCount(client)
+                while (message := await outlet.receive())["type"] == "websocket.receive":
+                    frames.spend()
+                    await self._hear(message.get("text") or message.get("bytes") or "")
+        except Refusal as too_many:
+            await _turn_away(outlet, self._feed, too_many)
+        finally:
+            outlet.on_drained = None
+
+    async def _hear(self, frame: str | bytes) -> None:
+        try:
+            answer = await self._obey(read_frame(frame))
+        except Refusal as refusal:
+            spend(self._client, Rate.REQUESTS)  # It cost a read of the room's row.
+            answer = self._feed.refusal(refusal)
+        except Unavailable:
+            answer = self._feed.refusal(unavailable())
+        if answer:
+            self._answer = answer
+            self._flush()
+            await asyncio.sleep(0)  # so that a burst of frames keeps no other socket waiting
+
+    async def _obey(self, asked: Action | Command) -> str | None:
+        code, caller = self._live.room.code, self._seen_as.caller
+        if isinstance(asked, Action):
+            await hub_of(self._client).act(code, caller, asked.version, asked.action)
+            return None
+        reply = await run_command(self._client, code, caller, asked)
+        viewer = self._viewer()
+        return self._feed.reply(asked, reply, self._live, viewer) if viewer.admitted else None
 
     def _viewer(self) -> Viewer:
         room = self._live.room
@@ -108,68 +146,41 @@ class _Connection:
             self._revision, self._seen_as = room.revision, viewer_of(room, self._seen_as.caller)
         return self._seen_as
 
-    def _wake(self, topics: int) -> None:
+    def _wake(self, topics: Topic) -> None:
+        if not self._changed:  # or else a flush is on its way, or waits for the reader
+            self._outlet.loop.call_soon(self._flush)
         self._changed |= int(topics)
-        if self._waiter and not self._waiter.done():
-            self._waiter.set_result(None)
 
-    async def _read(self) -> None:
-        frames = FrameCount(self._websocket)
-        while (message := await self._websocket.receive())["type"] == "websocket.receive":
-            frames.spend()
-            try:
-                answer = await self._obey(read_frame(message.get("text") or message.get("bytes") or ""))
-            except Refusal as refusal:
-                spend(self._websocket, Rate.REQUESTS)  # It cost a read of the room's row.
-                answer = self._feed.refusal(refusal)
-            except Unavailable:
-                answer = self._feed.refusal(unavailable())
-            if answer:
-                self._answer = answer
-                self._wake(0)
-                await asyncio.sleep(0)  # lets it go out before the next frame's answer replaces it
-
-    async def _obey(self, asked: Action | Command) -> str | None:
-        code, caller = self._live.room.code, self._seen_as.caller
-        if isinstance(asked, Action):
-            await hub_of(self._websocket).act(code, caller, asked.version, asked.action)
-            return None
-        reply = await run_command(self._websocket, code, caller, asked)
-        viewer = self._viewer()
-        return self._feed.reply(asked, reply, self._live, viewer) if viewer.admitted else None
-
-    async def _write(self) -> None:
+    def _flush(self) -> None:
+        outlet = self._outlet
+        if self._closing or not outlet.ready:
+            return
         try:
-            await self._push()
+            for text in self._news():
+                outlet.push(text)
         except Refusal as refusal:
-            with suppress(*_DISCONNECTED):
-                await _turn_away(self._websocket, self._feed, refusal)
-        except Exception as error:
-            if not isinstance(error, _DISCONNECTED) or isinstance(error, RecursionError):
-                logger.exception("a socket's update failed")
-            with suppress(*_DISCONNECTED):
-                await self._websocket.close(1011)
+            self._closing = asyncio.create_task(_turn_away(outlet, self._feed, refusal))
+        except Exception:
+            logger.exception("a socket's update failed")
+            self._closing = asyncio.create_task(_close(outlet, INTERNAL_ERROR))
 
-    async def _push(self) -> None:
-        send, loop, gone = self._websocket.send, asyncio.get_running_loop(), Topic.GONE.value
-        while True:
-            if not self._changed and not self._answer:
-                self._waiter = loop.create_future()
-                await self._waiter
-            changed, answer, viewer = self._changed, self._answer, self._viewer()
-            self._changed, self._answer = 0, None
-            if changed & gone:
-                raise unknown_room() if self._live.deleted else unavailable()
-            if not viewer.admitted:
-                viewer.require(Role.AUDIENCE)
-            # All rendered before the first send, or a wait could pair this viewer with a later room.
-            texts = [*self._feed.updates(self._live, viewer, Topic(changed))] if changed else []
-            if answer:
-                texts.append(answer)
-            for text in texts:
-                await send({"type": "websocket.send", "text": text})
+    def _news(self) -> Sequence[str]:
+        changed, answer, viewer = self._changed, self._answer, self._viewer()
+        self._changed, self._answer = 0, None
+        if changed & _GONE:
+            raise unknown_room() if self._live.deleted else unavailable()
+        if not viewer.admitted:
+            viewer.require(Role.AUDIENCE)
+        texts = self._feed.updates(self._live, viewer, _topics(changed)) if changed else ()
+        return [*texts, answer] if answer else texts
 
 
-async def _turn_away(websocket: WebSocket, feed: Feed, refusal: Refusal) -> None:
-    await websocket.send_text(feed.refusal(refusal))
-    await websocket.close(4000 + refusal.status if refusal.status in (403, 404) else TRY_AGAIN_LATER)
+async def _turn_away(outlet: Outlet, feed: Feed, refusal: Refusal) -> None:
+    if outlet.ready:
+        outlet.push(feed.refusal(refusal))
+    await _close(outlet, 4000 + refusal.status if refusal.status in (403, 404) else TRY_AGAIN_LATER)
+
+
+async def _close(outlet: Outlet, code: int) -> None:
+    with suppress(*_DISCONNECTED):
+        await outlet.send({"type": "websocket.close", "code": code, "reason": ""})

@@ -33,6 +33,8 @@ def on_screen(viewer: Viewer, visit: Visit) -> Viewer:
 class PageFeed:
     """A region is sent only when it differs from what this socket last got."""
 
+    __slots__ = ("clock", "frame", "guesses", "sent", "visit")
+
     def __init__(self, visit: Visit, clock: Callable[[], float]) -> None:
         self.visit, self.clock = visit, clock
         self.sent: dict[str, int] = {}  # the hash of each region

@@ -6,16 +6,26 @@ from weakref import WeakKeyDictionary
 from app.rooms.live import LiveRoom
 from app.rooms.room import Room
 
+ROOMS_KEPT = 32
 MOST_KEPT = 64  # on one shelf: a key can hold a visitor's own host name, so there is no natural limit
 
 Shelf = dict[Any, Any]
+_Shelves = WeakKeyDictionary[LiveRoom, dict[str, tuple[object, Shelf]]]
 
-_shelves: WeakKeyDictionary[LiveRoom, dict[str, tuple[object, Shelf]]] = WeakKeyDictionary()
+_passing: _Shelves = WeakKeyDictionary()
+_lasting: _Shelves = WeakKeyDictionary()
 
 
-def shelf(live: LiveRoom, name: str, stamp: object) -> Shelf:
-    """What was made under this name since its stamp last changed."""
-    shelves = _shelves.get(live) or _shelves.setdefault(live, {})
+def shelf(live: LiveRoom, name: str, stamp: object, lasting: bool = False) -> Shelf:
+    """What was made under this name since its stamp last changed.
+
+    A room's sockets are served together, so only the last few rooms keep theirs, unless it is `lasting`.
+    """
+    rooms = _lasting if lasting else _passing
+    if (shelves := rooms.get(live)) is None:
+        if not lasting and len(rooms) >= ROOMS_KEPT:
+            del rooms[next(iter(rooms))]
+        shelves = rooms[live] = {}
     kept = shelves.get(name)
     if kept is None or kept[0] != stamp or len(kept[1]) > MOST_KEPT:
         kept = shelves[name] = (stamp, {})

@@ -43,7 +43,7 @@ def table_region(live: LiveRoom, viewer: Viewer, language: str) -> str:
     html: str | None = made.get((language, place))
     if html is None:
         if language not in made:
-            made[language] = _Moment(room, room.match, language, shelf(live, "words", frame_stamp(room)))
+            made[language] = _Moment(room, room.match, language, _words(live))
         html = made[language, place] = made[language].seen_from(place)
     return html
 
@@ -53,7 +53,7 @@ def log_lines(live: LiveRoom, language: str) -> Markup:
     room = live.room
     if room.match is None:
         return Markup()
-    lines = _lines(room, room.match, language, shelf(live, "words", frame_stamp(room)))
+    lines = _lines(room, room.match, language, _words(live))
     return Markup("".join(line for line in lines if not line.endswith("></li>")))
 
 
@@ -66,6 +66,10 @@ def _place(live: LiveRoom, match: Match, viewer: Viewer) -> Place:
     guessing = bool(viewer.seats) and room.paused_at is None and match.open_card is not None
     guess = live.guesses.get(viewer.me.id) if guessing else None
     return Place(False, room.turn in viewer.seats, guessing, guess, False, lifts_gates)
+
+
+def _words(live: LiveRoom) -> Shelf:
+    return shelf(live, "words", frame_stamp(live.room), lasting=True)
 
 
 def _seats(room: Room, words: Shelf) -> list[SeatFace]:
