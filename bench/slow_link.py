@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 BITS_PER_SECOND = 1_600_000
 ROUND_TRIP = 0.150
 PACKET = 1460
+_SLACK = 0.02  # Packets are booked this far ahead, so that a late wake-up wastes none of the link's time.
 
 
 @dataclass
@@ -34,10 +35,6 @@ class Direction:
         loop.call_at(max(self.free_at, time.monotonic()) + ROUND_TRIP, sink.close)
 
 
-# Packets are booked this far ahead, so that a late wake-up wastes none of the link's time.
-_SLACK = 0.02
-
-
 @dataclass
 class SlowLink:
     url: str
@@ -50,9 +47,10 @@ async def slow_link(port: int) -> AsyncIterator[SlowLink]:
     up, down = Direction(), Direction()
 
     async def connect(asking: asyncio.StreamReader, client: asyncio.StreamWriter) -> None:
-        await asyncio.sleep(ROUND_TRIP)  # TCP's handshake
-        answering, server = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(up.carry(asking, server), down.carry(answering, client))
+        with suppress(asyncio.CancelledError):  # at the end of the run
+            await asyncio.sleep(ROUND_TRIP)  # TCP's handshake
+            answering, server = await asyncio.open_connection("127.0.0.1", port)
+            await asyncio.gather(up.carry(asking, server), down.carry(answering, client))
 
     async with await asyncio.start_server(connect, "127.0.0.1", 0) as listener:
         yield SlowLink(f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}", up, down)
