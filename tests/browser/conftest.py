@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from app.games import registry
 from tests.support.browsing import chromium_path, launch, open_device
+from tests.support.room_page import connected
 
 expect.set_options(timeout=30_000)
 
@@ -29,3 +33,28 @@ def device(browser):
     yield device
     for page in pages:
         page.context.close()
+
+
+@pytest.fixture
+def sit(device):
+    """Opens a person's room, and waits for its socket."""
+    return lambda person, **options: connected(device(person, **options))
+
+
+@pytest.fixture
+def opening(monkeypatch):
+    """Makes the server's next games begin at a given moment. With `rolls`, the die or spinner gives those numbers."""
+
+    def begin_at(moment, rolls=()):
+        game, numbers = moment.game, iter(rolls)
+
+        def apply(state, action, chance):
+            if rolls:
+                chance.roll = lambda sides: next(numbers)
+            return game.apply(state, action, chance)
+
+        arranged = replace(game, setup=lambda *_: (moment.state, []), apply=apply)
+        monkeypatch.setitem(registry.GAMES, game.id, arranged)
+        monkeypatch.setitem(registry.EDITIONS, (game.id, game.edition), arranged)
+
+    return begin_at

@@ -1,43 +1,18 @@
 import re
-from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from app.games import registry
 from app.games.chance import SeededChance
 from app.games.game import Sight
 from app.games.gameshop import GAME
 from tests.support.api import Person, started
 from tests.support.browsing import PHONE, TABLET, TV
 from tests.support.gameshop import gameshop, holding
+from tests.support.inspection import LONG_NAMES, wcag_faults
+from tests.support.room_page import moving
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-LONG_NAMES = ("Wilhelmina Wolfeschlegel", "Maximiliano Montgomery M")
 SPREAD = holding(money=24, shelves=2, orange=10, green=5, blue=3, purple=1)
-
-
-@pytest.fixture
-def opening(monkeypatch):
-    """Makes the server's next games begin at a given moment."""
-
-    def begin_at(game):
-        arranged = replace(GAME, setup=lambda *_: (game.state, []))
-        monkeypatch.setitem(registry.GAMES, GAME.id, arranged)
-        monkeypatch.setitem(registry.EDITIONS, (GAME.id, GAME.edition), arranged)
-
-    return begin_at
-
-
-@pytest.fixture
-def sit(device):
-    def sit(person, **options):
-        page = device(person, **options)
-        page.wait_for_selector("body[data-socket=open]")
-        return page
-
-    return sit
 
 
 def against_a_bot(server):
@@ -49,12 +24,6 @@ def against_a_bot(server):
 
 def control(page, action):
     return page.locator(f'button[data-action="{action}"]')
-
-
-def moving(page, gesture):
-    version = page.locator("#table").get_attribute("data-version")
-    gesture()
-    page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
 
 
 def tap(page, action):
@@ -151,16 +120,16 @@ def test_a_space_says_what_it_does_and_a_ware_is_bought_from_the_window(server, 
 
 
 @pytest.mark.parametrize(
-    ("game", "theme"),
+    "game",
     [
-        (gameshop(SPREAD, SPREAD).play("roll", 3, 5), "light"),
-        (gameshop(SPREAD, SPREAD, phase="expand", dice=(6, 2)), "dark"),
+        gameshop(SPREAD, SPREAD).play("roll", 3, 5),
+        gameshop(SPREAD, SPREAD, phase="expand", dice=(6, 2)),
     ],
     ids=["five ways to use the dice", "everything for sale"],
 )
-def test_the_fullest_panels_fit_every_screen_and_pass_axe(server, sit, opening, game, theme):
+def test_the_fullest_panels_fit_every_screen_and_pass_axe(server, sit, opening, game):
     opening(game)
-    page = sit(started(server.url, "gameshop", LONG_NAMES)[0], color_scheme=theme)
+    page = sit(started(server.url, "gameshop", LONG_NAMES[:2])[0])
     for width, height in (TV, TABLET, PHONE):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
@@ -168,5 +137,4 @@ def test_the_fullest_panels_fit_every_screen_and_pass_axe(server, sit, opening, 
             "controls => controls.map(control => control.getBoundingClientRect())"
         )
         assert all(min(box["width"], box["height"]) >= 44 and box["right"] <= width for box in boxes)
-    page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate("axe.run('#stage')")["violations"] == []
+    assert wcag_faults(page) == []

@@ -1,49 +1,15 @@
 import re
-from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from app.games import registry
 from app.games.chance import SeededChance
 from app.games.game import Sight
 from app.games.layers import GAME
 from tests.support.api import Person, started
 from tests.support.browsing import PHONE, TABLET, TV
+from tests.support.inspection import LONG_NAMES, wcag_faults
 from tests.support.layers import all_of, keeper, land_on, layers
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-LONG_NAMES = [letter * 24 for letter in "WMQG"]
-
-
-@pytest.fixture
-def beginning_at(monkeypatch):
-    """New games begin at this moment. With `spins`, the spinner gives those numbers."""
-
-    def arrange(moment, spins=()):
-        numbers = iter(spins)
-
-        def apply(state, action, chance):
-            if spins:
-                chance.roll = lambda sides: next(numbers)
-            return GAME.apply(state, action, chance)
-
-        game = replace(GAME, setup=lambda *_: (moment.state, [{"type": "deal", "seat": 0}]), apply=apply)
-        monkeypatch.setitem(registry.GAMES, GAME.id, game)
-        monkeypatch.setitem(registry.EDITIONS, (GAME.id, GAME.edition), game)
-
-    return arrange
-
-
-@pytest.fixture
-def sit(device):
-    def sit(person, **options):
-        page = device(person, **options)
-        page.wait_for_selector("body[data-socket=open]")
-        return page
-
-    return sit
 
 
 def sharing_a_phone(server):
@@ -90,9 +56,9 @@ def test_two_players_sharing_a_phone_play_to_a_winner(server, sit):
     assert page.problems == []
 
 
-def test_every_motion_ends_on_the_servers_picture(server, sit, beginning_at):
+def test_every_motion_ends_on_the_servers_picture(server, sit, opening):
     game = layers(keeper("gold-outfit"), keeper("teal-water", "teal-outfit"), gentle=True)
-    beginning_at(game.arranged(positions=(5, 10)), spins=[1, 1, 1])
+    opening(game.arranged(positions=(5, 10)), rolls=[1, 1, 1])
     page = sit(sharing_a_phone(server), motion=True)
     for action in ["spin", "open:1", "take:pink-doll", "spin", "spin", "trade:gold-outfit:teal-water"]:
         tap(page, action)
@@ -104,8 +70,8 @@ def test_every_motion_ends_on_the_servers_picture(server, sit, beginning_at):
     assert page.problems == []
 
 
-def test_a_trade_is_two_taps_in_either_order_and_warns_of_a_blocked_layer(server, sit, beginning_at):
-    beginning_at(a_trade())
+def test_a_trade_is_two_taps_in_either_order_and_warns_of_a_blocked_layer(server, sit, opening):
+    opening(a_trade())
     ana, ben = started(server.url, "layers")
     page = sit(ana)
     expect(page.get_by_role("button", name="gold outfit. Would block a layer")).to_be_visible()
@@ -119,15 +85,15 @@ def test_a_trade_is_two_taps_in_either_order_and_warns_of_a_blocked_layer(server
     expect(page.locator("#log")).to_contain_text("Ana gives Benjamin the gold shoes for the pink water drop.")
 
 
-def test_a_hint_makes_the_first_tap_of_a_trade(server, sit, beginning_at):
-    beginning_at(a_trade(gentle=True))
+def test_a_hint_makes_the_first_tap_of_a_trade(server, sit, opening):
+    opening(a_trade(gentle=True))
     page = sit(started(server.url, "layers")[0])
     page.click("#hint")
     expect(page.locator(".hinted")).to_have_attribute("data-action", "trade:gold-shoes:pink-water")
 
 
-def test_a_token_is_stolen_by_keyboard_alone(server, sit, beginning_at):
-    beginning_at(land_on(layers(keeper(), keeper("gold-water", "teal-shoes")), "surprise"))
+def test_a_token_is_stolen_by_keyboard_alone(server, sit, opening):
+    opening(land_on(layers(keeper(), keeper("gold-water", "teal-shoes")), "surprise"))
     page = sit(started(server.url, "layers")[0])
     expect(page.get_by_role("button", name=re.compile("^Ball [1-7]$"))).to_have_count(7)
     page.get_by_role("button", name="Steal").focus()
@@ -136,8 +102,8 @@ def test_a_token_is_stolen_by_keyboard_alone(server, sit, beginning_at):
     expect(page.locator("#log")).to_contain_text("Ana steals the teal shoes from Ben.")
 
 
-def test_l14_an_open_ball_reaches_no_other_page_and_leaves_no_trace_in_the_openers(server, sit, beginning_at):
-    beginning_at(land_on(layers(), "peek"))
+def test_l14_an_open_ball_reaches_no_other_page_and_leaves_no_trace_in_the_openers(server, sit, opening):
+    opening(land_on(layers(), "peek"))
     ana, ben = started(server.url, "layers")
     opener, others = sit(ana), [sit(ben), sit(ana.friend("Cy"))]
 
@@ -154,8 +120,8 @@ def test_l14_an_open_ball_reaches_no_other_page_and_leaves_no_trace_in_the_opene
     assert mentions(opener) == in_the_art[0]
 
 
-def test_a_shared_phone_covers_an_open_ball_until_its_opener_asks(server, sit, beginning_at):
-    beginning_at(land_on(layers(), "unbox").play("open:0"))
+def test_a_shared_phone_covers_an_open_ball_until_its_opener_asks(server, sit, opening):
+    opening(land_on(layers(), "unbox").play("open:0"))
     page = sit(sharing_a_phone(server))
     expect(page.locator(".inside")).to_be_hidden()
     page.click(".cover")
@@ -170,13 +136,13 @@ def nearly_full():
 
 
 @pytest.mark.parametrize(
-    ("moment", "theme"),
-    [(land_on(nearly_full(), "trade"), "dark"), (land_on(nearly_full(), "unbox").play("open:0"), "light")],
+    "moment",
+    [land_on(nearly_full(), "trade"), land_on(nearly_full(), "unbox").play("open:0")],
     ids=["trade", "open ball"],
 )
-def test_the_fullest_sheets_fit_a_finger_and_every_screen_and_pass_axe(server, sit, beginning_at, moment, theme):
-    beginning_at(moment)
-    page = sit(started(server.url, "layers", LONG_NAMES)[0], color_scheme=theme)
+def test_the_fullest_sheets_fit_a_finger_and_every_screen_and_pass_axe(server, sit, opening, moment):
+    opening(moment)
+    page = sit(started(server.url, "layers", LONG_NAMES[:4])[0])
     expect(page.locator(".sheet button").first).to_be_visible()
     for width, height in (TV, TABLET, PHONE):
         page.set_viewport_size({"width": width, "height": height})
@@ -186,5 +152,4 @@ def test_the_fullest_sheets_fit_a_finger_and_every_screen_and_pass_axe(server, s
                 && [...document.querySelectorAll(".sheet button")].every(
                     (button) => Math.min(button.offsetWidth, button.offsetHeight) >= 44)"""
         )
-    page.evaluate(AXE.read_text("utf-8"))
-    assert page.evaluate("axe.run('#stage')")["violations"] == []
+    assert wcag_faults(page) == []

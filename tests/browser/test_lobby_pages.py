@@ -1,24 +1,17 @@
 """The pages outside a room, in Chromium."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.api import Person, play_until, seated, started
-from tests.support.browsing import PHONE, TABLET, TV
-
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
-ONLY_FAULTS = "rules => axe.run({...rules, resultTypes: ['violations']}).then(found => found.violations)"
-LONG_NAMES = ("W" * 24, "Großmutter Hildegard-Eva")
-ZOOMED = (320, 360)  # a small window at 200%
+from tests.support.inspection import LONG_NAMES, faults
 
 
 @pytest.fixture(scope="module")
 def finished(server):
-    return f"{server.url}/g/{play_until(started(server.url, names=LONG_NAMES))['game_id']}"
+    return f"{server.url}/g/{play_until(started(server.url, names=LONG_NAMES[:2]))['game_id']}"
 
 
 def in_lobby(device, person):
@@ -96,15 +89,8 @@ def test_a_finished_game_is_stepped_through_by_buttons_keys_and_slider(device, f
 @pytest.mark.parametrize("address", ["/", "/games/retail/host", "finished"])
 def test_a_page_fits_every_screen_and_meets_wcag_in_both_themes(server, device, finished, address):
     if address == "/":
-        started(server.url, names=LONG_NAMES, public=True)
-        seated(server.url, "retail", LONG_NAMES, public=True)
+        started(server.url, names=LONG_NAMES[:2], public=True)
+        seated(server.url, "retail", LONG_NAMES[:2], public=True)
     page = device()
     page.goto(finished if address == "finished" else server.url + address)
-    for width, height in (ZOOMED, TV, TABLET, PHONE):
-        page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-    page.evaluate(AXE.read_text("utf-8"))
-    for theme, rules in (("light", WCAG_22_AA), ("dark", WCAG_22_AA | {"runOnly": ["color-contrast"]})):
-        page.emulate_media(color_scheme=theme)
-        assert page.evaluate(ONLY_FAULTS, rules) == []
-    assert page.problems == []
+    assert faults(page) == []

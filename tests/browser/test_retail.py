@@ -32,16 +32,6 @@ def table(server, monkeypatch):
     return table
 
 
-@pytest.fixture
-def sit(device):
-    def sit(person, **options):
-        page = device(person, **options)
-        page.wait_for_selector("body[data-socket=open]")
-        return page
-
-    return sit
-
-
 def tap(page, control):
     """Taps, and waits for the table that follows."""
     page.wait_for_selector("#stage:not(.busy) #table[data-mine]", state="attached")

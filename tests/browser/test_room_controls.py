@@ -6,22 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.api import Person, play_until, seated, started
-from tests.support.room_page import at_version, connected, in_menu
-
-# A device with one voice of its own and one that belongs to a server. What they say lands in `spoken`.
-VOICES = """
-  window.spoken = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  Object.defineProperty(window, "speechSynthesis", {value: {
-    getVoices: () => [{lang: "en-US", default: true, localService: false}, {lang: "en-GB", localService: true}],
-    speak: ({text, voice, rate}) => spoken.push({text, local: voice.localService, rate}),
-    cancel() {},
-  }});
-"""
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+from tests.support.room_page import VOICES, at_version, connected, in_menu, press
 
 
 def test_the_host_sets_the_table_and_changes_the_game_with_no_reload(server, device):

@@ -5,15 +5,10 @@ from playwright.sync_api import expect
 
 from tests.support.api import Person, play_until, started
 from tests.support.browsing import PHONE, TABLET, TV
+from tests.support.inspection import LONG_NAMES
+from tests.support.room_page import moving
 
-LONG_NAMES = [letter * 24 for letter in "WMXO"]
 PICTURES = ".touches [data-action], .big-tag button"
-
-
-def opened(device, person, **options):
-    page = device(person, **options)
-    page.wait_for_selector("body[data-socket=open]")
-    return page
 
 
 def reached(server, phase, names=("Ana", "Ben")):
@@ -25,13 +20,6 @@ def reached(server, phase, names=("Ana", "Ben")):
             return people[view["turn"]], view
 
 
-def played(page, move):
-    """Makes a move, and waits for the table that follows it."""
-    version = page.get_attribute("#table", "data-version")
-    move()
-    page.wait_for_selector(f"#table:not([data-version='{version}'])", state="attached")
-
-
 def centre(thing):
     box = thing.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -40,7 +28,7 @@ def centre(thing):
 def tap(page, thing):
     """A finger doesn't wait for a bobbing picture to hold still, as Playwright's own click would."""
     page.wait_for_selector("#stage:not(.busy)")
-    played(page, lambda: page.mouse.click(*centre(thing)))
+    moving(page, lambda: page.mouse.click(*centre(thing)))
 
 
 def stands_on(page, seat, space):
@@ -48,11 +36,11 @@ def stands_on(page, seat, space):
     return dist(centre(pawn), centre(tile)) < 20
 
 
-def test_a_child_plays_a_bot_to_the_end_by_tapping_pictures(server, device):
+def test_a_child_plays_a_bot_to_the_end_by_tapping_pictures(server, sit):
     child = Person(server.url, "Mia").host("scramble")
     child.do("add_bot", level="hard")
     child.start()
-    page = opened(device, child)
+    page = sit(child)
     ready = "#stage:not(.busy) #table:is([data-mine], [data-status=finished])"
     while page.wait_for_selector(ready, state="attached").get_attribute("data-status") == "playing":
         tap(page, page.locator(PICTURES).first)
@@ -63,15 +51,15 @@ def test_a_child_plays_a_bot_to_the_end_by_tapping_pictures(server, device):
     assert page.problems == []
 
 
-def test_the_log_keeps_quiet_until_the_spinner_has_stopped_on_the_number(server, device):
+def test_the_log_keeps_quiet_until_the_spinner_has_stopped_on_the_number(server, sit):
     ana, _ = started(server.url)
-    page = opened(device, ana, motion=True)
+    page = sit(ana, motion=True)
     # Read inside the page, at the moment that the number appears, so that a slow machine can't miss it.
     page.evaluate("""() => new MutationObserver(() => {
         const number = document.querySelector(".count")?.textContent;
         if (number) window.revealed ??= [number, document.querySelector("#log").textContent.trim()];
     }).observe(document.querySelector(".effects"), { childList: true })""")
-    played(page, page.get_by_role("button", name="Spin").click)
+    moving(page, page.get_by_role("button", name="Spin").click)
     spun = ana.view()["table"]["spun"]
     assert page.evaluate("window.revealed") == [str(spun), ""]
     expect(page.locator("#log")).to_contain_text(f"Ana spins {spun}.")
@@ -80,9 +68,9 @@ def test_the_log_keeps_quiet_until_the_spinner_has_stopped_on_the_number(server,
     assert page.problems == []
 
 
-def test_tapping_a_cart_on_the_board_rides_there(server, device):
+def test_tapping_a_cart_on_the_board_rides_there(server, sit):
     rider, view = reached(server, "jump")
-    page = opened(device, rider, motion=True)
+    page = sit(rider, motion=True)
     cart = int(view["legal"][0].removeprefix("jump:"))
     tap(page, page.locator(f".touches [data-action='jump:{cart}']"))
     assert rider.view()["table"]["positions"][view["turn"]] == cart
@@ -90,10 +78,10 @@ def test_tapping_a_cart_on_the_board_rides_there(server, device):
     assert page.problems == []
 
 
-def test_a_token_picked_by_keyboard_leaves_its_tag_for_the_basket(server, device):
+def test_a_token_picked_by_keyboard_leaves_its_tag_for_the_basket(server, sit):
     shopper, view = reached(server, "take")
-    page = opened(device, shopper, motion=True)
-    played(page, lambda: page.locator(".big-tag button").last.press("Enter"))
+    page = sit(shopper, motion=True)
+    moving(page, lambda: page.locator(".big-tag button").last.press("Enter"))
     ((colour, token),) = shopper.view()["table"]["tokens"][view["turn"]].items()
     assert token == 3
     expect(page.locator(f"#basket{view['turn']} [href='#in-{colour}3']")).to_be_visible()
@@ -102,15 +90,15 @@ def test_a_token_picked_by_keyboard_leaves_its_tag_for_the_basket(server, device
     assert page.problems == []
 
 
-def test_tapping_a_space_says_what_it_does(server, device):
-    page = opened(device, started(server.url)[1])
+def test_tapping_a_space_says_what_it_does(server, sit):
+    page = sit(started(server.url)[1])
     page.mouse.click(*centre(page.locator("[data-space='24']")))
     expect(page.locator("#toast")).to_have_text("STOP. Spin 4, 5 or 6 to walk on.")
 
 
 @pytest.mark.parametrize("phase", ["spin", "take", "jump"])
-def test_a_full_table_fits_every_screen_with_room_for_fingers(server, device, phase):
-    page = opened(device, reached(server, phase, LONG_NAMES)[0])
+def test_a_full_table_fits_every_screen_with_room_for_fingers(server, sit, phase):
+    page = sit(reached(server, phase, LONG_NAMES[:4])[0])
     for width, height in (PHONE, TABLET, TV):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(

@@ -21,13 +21,15 @@ def launch(playwright):
     return playwright.chromium.launch(executable_path=chromium_path(playwright), args=_QUIET)
 
 
-def open_device(browser, person=None, size=PHONE, motion=False, **options):
+def open_device(browser, person=None, size=PHONE, motion=False, script=None, **options):
     """A page in a context of its own, as `person` if given. `page.problems` collects what its console complains of."""
     viewport = {"width": size[0], "height": size[1]}
     context = browser.new_context(viewport=viewport, reduced_motion="no-preference" if motion else "reduce", **options)
     context.set_default_timeout(30_000)
     if person:
         context.add_cookies([{"name": COOKIE, "value": person.token, "url": person.url}])
+    if script:
+        context.add_init_script(script)
     page = context.new_page()
     page.problems = []
     page.on("pageerror", lambda error: page.problems.append(str(error)))

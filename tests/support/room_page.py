@@ -1,6 +1,18 @@
-"""Waiting on a room's page in a browser."""
+"""Using a room's page in a browser."""
 
 from playwright.sync_api import expect
+
+# A device with one voice of its own and one that belongs to a server. What they say lands in `spoken`.
+VOICES = """
+  window.spoken = [];
+  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+  Object.defineProperty(window, "speechSynthesis", {value: {
+    getVoices: () => [{lang: "en-US", default: true, localService: false}, {lang: "en-GB", localService: true}],
+    speak: ({text, voice, rate}) => spoken.push({text, local: voice.localService, rate}),
+    cancel() {},
+  }});
+"""
+READ_ALOUD = """localStorage.gameaisle ??= '{"aloud": true}';"""
 
 
 def connected(page):
@@ -18,3 +30,14 @@ def in_menu(page, section=None):
     if section:
         page.locator("#menu summary", has_text=section).click()
     return page.locator("#settings")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def moving(page, gesture):
+    """Makes a move by this gesture, and waits for the table that follows it."""
+    version = page.get_attribute("#table", "data-version")
+    gesture()
+    page.wait_for_selector(f'#table:not([data-version="{version}"])', state="attached")
