@@ -10,6 +10,7 @@ const pageLanguage = document.documentElement.lang;
 let lastSteps = [];
 let toldAlready = new Set(); // the cards that were on the last table
 let lastHeading = "";
+let lastNotices = [];
 
 export function narrate() {
   on("table", ({ table, lines, first, moved }) => {
@@ -27,6 +28,7 @@ export function narrate() {
     if (synthesis?.pending) synthesis.cancel(); // Better to skip a sentence than to fall behind the game.
     [...(lines.length ? lastSteps : []), ...news].forEach(utter);
   });
+  on("region:notices", sayNewNotices);
   onClick("#again", sayAgain);
   synthesis?.getVoices(); // Asking is what makes some browsers load them.
   // An iPhone stays mute until something has been said during a tap.
@@ -39,6 +41,13 @@ export function narrate() {
 }
 
 export const speak = (text) => utter({ text });
+
+/** A take-back waits for an answer, even from someone who can't read the question. */
+function sayNewNotices() {
+  const notices = all("#notices .notice:not(.grown-ups) p").map((notice) => notice.textContent);
+  notices.filter((text) => !lastNotices.includes(text)).forEach(speak);
+  lastNotices = notices;
+}
 
 function sayAgain() {
   const table = byId("table");
