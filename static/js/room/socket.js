@@ -1,4 +1,5 @@
 // The socket is htmx's hx-ws. This keeps it alive, and points each region at its place in the page.
+// It is a script of the page in its own right, so that it connects while the other modules are still on their way.
 
 import { byId, tell } from "./page.js";
 
@@ -14,6 +15,10 @@ let heardAt = Date.now();
 let online = false;
 let tablesQueued = 0;
 
+/** Messages wait until this is called. */
+export let startReceiving;
+const started = new Promise((resolve) => (startReceiving = resolve));
+
 /** `prepare(html)` runs before that region is swapped, and later messages wait for it. False drops it. */
 export const beforeRegion = (id, prepare) => preparations.set(id, prepare);
 
@@ -27,7 +32,7 @@ export function send(message) {
   return true;
 }
 
-export function connect() {
+function connect() {
   const holder = byId("socket");
   history.replaceState(null, "", holder.dataset.here + location.search); // A refused form leaves its own address.
   htmx.config.morphIgnore.push("open");
@@ -44,7 +49,7 @@ export function connect() {
     heardAt = Date.now();
   });
   listen("after:connection", () => connection.socket.addEventListener("message", noteArrival));
-  listen("before:message:incoming", receive);
+  listen("before:message:incoming", (detail) => detail.waitUntil(started.then(() => receive(detail))));
   listen("after:message:incoming", ({ message }) => message.region && tell(`region:${message.region}`));
   listen("close", ({ code }) => {
     if (TURNED_AWAY.includes(code)) return location.reload();
@@ -72,7 +77,7 @@ function noteArrival({ data }) {
   if (regionOf(data) === "table") tell("queued", ++tablesQueued);
 }
 
-function receive(detail) {
+async function receive(detail) {
   const { message } = detail;
   const html = message.data;
   const region = regionOf(html);
@@ -81,8 +86,7 @@ function receive(detail) {
   if (!byId(region)) return void (detail.cancelled = true);
   message.region = region;
   message.data = JSON.stringify({ target: `#${region}`, content: html });
-  const prepared = Promise.resolve(preparations.get(region)?.(html));
-  detail.waitUntil(prepared.then((wanted) => (detail.cancelled = wanted === false)));
+  detail.cancelled = (await preparations.get(region)?.(html)) === false;
 }
 
 function hear(said) {
@@ -115,3 +119,5 @@ function startAgain() {
   connection.abortController.abort();
   connection.socket.removeEventListener("message", noteArrival);
 }
+
+connect();
