@@ -123,7 +123,7 @@ def main() -> None:
     ):
         players = {game: mid_game(server.url, game, sockets) for game in MOMENTS}
         save(room(browser, players["scramble"], TV, 1), "scramble", 1600)
-        save(side_by_side([room(browser, player, PHONE, 2) for player in players.values()]), "phones", 1800)
+        save(side_by_side([room(browser, player, PHONE, 2) for player in players.values()]), "phones", 1680)
         save(lobby(browser, server.url), "lobby", 1600)
 
 
