@@ -85,6 +85,8 @@ async def _compare(run: Run, what: str, sites: Sites) -> list[Target]:
     small, large = sites
     moves = await run.at_rate(sites, RATE)
     print_rounds("a move", moves)
+    for tables in sites.values():
+        await _lobby_cpu(tables)  # The first visits compile its templates.
     lobby: dict[str, list[float]] = {name: [] for name in sites}
     for _, name in run.turns(sites):
         lobby[name].append(await _lobby_cpu(sites[name]))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from app.games.registry import GAMES
 from app.rooms.identifiers import new_token
 from app.web.identity import COOKIE
 from bench.servers import Server
@@ -46,17 +47,17 @@ class OurTable(PageTable):
     def __init__(self, server: Server, number: int, spectators: int = 2, game: str = "scramble") -> None:
         super().__init__(server, number, spectators)
         self.game = game
-        self.tokens = [new_token() for _ in NAMES]
+        self.tokens = [new_token() for _ in NAMES[: GAMES[game].max_seats]]  # anyone left over watches
 
     async def create(self) -> None:
         post, host = self.server.post, self.tokens[0]
         self.code = (await post("/api/rooms", host, game=self.game, name=NAMES[0], public=True))["code"]
-        for name, token in zip(NAMES[1:], self.tokens[1:], strict=True):
+        for name, token in zip(NAMES[1:], self.tokens[1:], strict=False):
             await post(f"/api/rooms/{self.code}/seats", token, name=name)
         self.version = (await post(f"/api/rooms/{self.code}/start", host))["version"]
 
     def _request(self, seat: int | None) -> bytes:
-        token = new_token() if seat is None else self.tokens[seat]
+        token = new_token() if seat is None or seat >= len(self.tokens) else self.tokens[seat]
         return upgrade_request(self.server.port, f"/r/{self.code}/ws", f"{COOKIE}={token}")
 
 
