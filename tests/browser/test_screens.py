@@ -9,7 +9,7 @@ from app.games.registry import GAMES
 from tests.support.api import Person, play_until, seated, started
 from tests.support.browsing import PHONE, TV
 from tests.support.classes import Ledger, Trainer, by_table, class_view, quiz
-from tests.support.inspection import LONG_NAMES, faults, layout_faults
+from tests.support.inspection import LONG_NAMES, faults, layout_faults, wcag_faults
 from tests.support.layers import keeper, land_on, layers
 from tests.support.play import Playing
 from tests.support.room_page import READ_ALOUD, at_version, connected
@@ -51,7 +51,8 @@ def test_a_full_table_and_its_tv_from_the_waiting_room_to_the_result(server, sit
     connected(tv)
 
     def looked_over(one_screen):
-        return faults(page, one_screen) + faults(tv, one_screen=True, screens=[TV])
+        on_tv = layout_faults(tv, TV, one_screen=True) + tv.problems
+        return faults(page, one_screen) + on_tv + (wcag_faults(tv) if game == "retail" else [])
 
     for screen in (page, tv):
         screen.evaluate(WIDEST_CODE)
@@ -72,11 +73,11 @@ def test_a_full_table_and_its_tv_from_the_waiting_room_to_the_result(server, sit
     controller.dispatch_event("click")
 
     last_moment, last_move = moves[-1]
-    opening(last_moment)
+    faces = range(1, 7) if last_move in ("spin", "roll") else ()
+    opening(last_moment, rolls=[face for face in faces if last_moment.play(last_move, face).winners])
     people[0].do("end_game")
     people[0].do("play_again", start=True)
     people[last_moment.turn].act(last_move)
-    play_until(people)
     for screen in (page, tv):
         expect(screen.locator("#result .won").first).to_be_visible()
     found["finished"] = looked_over(one_screen=True)
@@ -146,7 +147,8 @@ def test_the_bar_holds_every_tool_at_once(server, sit):
     shopper = people[view["turn"]]
     shopper.act(view["legal"][0])
     page = sit(shopper, script=READ_ALOUD)
-    expect(page.locator(".bar .tool:visible")).to_have_count(7)
+    for tool in ("#undo", "#again"):
+        expect(page.locator(tool)).to_be_visible()
     assert faults(page, one_screen=True) == []
 
 

@@ -6,7 +6,6 @@ from tests.support.browsing import PHONE, TABLET, TV
 
 LONG_NAMES = ("W" * 24, "Großmutter Hildegard-Eva", *(f"Maximiliane Oberhausen {number}" for number in range(3, 9)))
 ZOOMED = (640, 360), (320, 360)  # a laptop and a small window, at 200%
-SCREENS = *ZOOMED, TV, TABLET, PHONE
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text("utf-8")
@@ -36,7 +35,9 @@ def wcag_faults(page):
     return found
 
 
-def faults(page, one_screen=False, screens=SCREENS):
+def faults(page, one_screen=False):
     """Everything wrong with what is on show. With `one_screen`, it must not scroll unless zoomed."""
+    # A page that may scroll is no harder to fit in the wider zoomed window.
+    screens = *(ZOOMED if one_screen else ZOOMED[1:]), TV, TABLET, PHONE
     layout = [fault for size in screens for fault in layout_faults(page, size, one_screen)]
     return layout + wcag_faults(page) + page.problems
