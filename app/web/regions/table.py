@@ -15,7 +15,7 @@ from app.rooms.viewer import Viewer
 from app.web.regions.keeping import Shelf, frame_stamp, shelf
 from app.web.regions.stage import game_template, macro, panel, public_facts, told
 
-RECENT_BYTES = 800  # of earlier steps in one push. A tab that missed more than that skips their animation
+RECENT_BYTES = 1000  # of earlier steps in one push. A tab that missed more than that skips their animation
 
 
 class Place(NamedTuple):
