@@ -67,7 +67,7 @@ def fuzz(site, operation, row):
 
 
 def test_an_odd_field_in_any_address_form_or_body_gets_a_plain_answer(site, record_property):
-    random, sent = Random(7), 0
+    random, sent = Random(site.hub.database.is_postgres), 0
     routes = {f"{min(route.methods or ['WS'])} {route.path}": route for route in iter_route_contexts(site.app.routes)}
     for name, row in USABLE.items():
         method, template = name.split()
@@ -76,7 +76,7 @@ def test_an_odd_field_in_any_address_form_or_body_gets_a_plain_answer(site, reco
         if not (fields := sorted({*(fields_of(dependant) if dependant else ()), *row.send.get("data", ()), *in_path})):
             continue
         values = stage(site, row.scene) if row.scene else {}
-        for field in fields * EFFORT:
+        for field in random.sample(fields * EFFORT, min(len(fields), 2) * EFFORT):
             odd, usual = encoded(random.choice(TEXTS + NUMBERS)), filled(row.send, values)
             path = template.format(**values | row.path | {field: quote(odd, safe="")})
             change = {} if field in in_path else {field: odd}

@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from app.rooms import play
+from app.classes import banks
+from app.rooms import play, seating
+from app.rooms.refusal import Refusal
 from app.web import crowds, gate, rates
 from app.web.crowds import Crowd
 from app.web.heads import MAX_HEAD
@@ -230,11 +232,30 @@ def test_a_frame_may_not_nest_deeply_and_one_too_large_closes_its_socket(limited
         assert connection.close_code == 1009
 
 
-def test_a_name_has_24_characters_and_a_message_300(limited):
+def test_a_name_has_24_characters_a_title_80_and_a_message_300(limited):
+    titled = [send(limited, HOST, "POST", "/api/classes", json={"title": "é" * size}) for size in (80, 81)]
+    assert [answer.status_code for answer in titled] == [201, 422]
     path = f"/api/rooms/{stage(limited, at.chatting)['code']}/commands"
     for do, field, most in (("rename", "name", 24), ("say", "text", 300)):
         answers = [send(limited, PLAYER, "POST", path, json={"do": do, field: "é" * size}) for size in (most, most + 1)]
         assert [answer.status_code for answer in answers] == [200, 422]
+
+
+@pytest.mark.parametrize(("most", "leaving"), [(100, False), (500, True)])
+def test_a_room_holds_100_members_at_once_and_remembers_500(most, leaving):
+    room = play.empty_room("layers")
+    for number in range(most):
+        room, member = seating.admit(room, f"person {number}", f"Guest {number}")
+        room = seating.leave(room, member) if leaving else room
+    with pytest.raises(Refusal, match="full"):
+        seating.admit(room, "one more", "Eve")
+
+
+def test_a_person_has_so_many_banks(limited, monkeypatch):
+    monkeypatch.setattr(banks, "MAX_BANKS", 1)
+    values = stage(limited, at.InClass(dealt=False))
+    copy = Route("POST /banks/{bank_id}/link/copy", send=form(secret="{secret}"))
+    assert [follow(limited, copy, who, values).status_code for who in (HOST, PLAYER)] == [409, 303]
 
 
 def test_steps_that_were_taken_back_count_towards_the_end_of_an_endless_game(monkeypatch):

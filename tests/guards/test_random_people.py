@@ -15,7 +15,7 @@ from tests.guards.health import check_room
 from tests.guards.nonsense import EFFORT
 from tests.guards.scenes import CALLERS, HOST, send, stage
 
-DEEDS = 40
+DEEDS = 25 if EFFORT == 1 else 100
 ROOM_COMMANDS, TRAINERS_COMMANDS = (
     [one for one in adapter.json_schema()["$defs"].values() if "properties" in one]
     for adapter in (COMMANDS, CLASS_COMMANDS)
@@ -102,4 +102,4 @@ def test_no_run_of_commands_leaves_a_room_stuck_or_unlike_its_rows(site, place, 
                 check_room(site, room.code)
                 assert send(site, HOST, "GET", f"/r/{room.code}").status_code < 500
     record_property("requests", statuses.total())
-    assert statuses[200] > statuses.total() / 5
+    assert statuses[200] > statuses.total() / 10

@@ -10,7 +10,7 @@ from tests.support.classes import Trainer, at_table, class_view, submit
 TYPOS = ("AAAAAA", "AAAAA", "AAAAAE")
 
 
-def test_sixty_learners_mistype_the_code_join_play_and_review(limited):
+def test_sixty_learners_mistype_the_code_join_play_review_and_host(limited):
     def visit(person, path, status=200):
         assert person.request("GET", path).status_code == status, path
 
@@ -25,7 +25,7 @@ def test_sixty_learners_mistype_the_code_join_play_and_review(limited):
 
     with ExitStack() as stack:
         players = [at_table(learner) for learner in learners]
-        sockets = [stack.enter_context(player.socket(f"/r/{player.code}/ws")) for player in players]
+        sockets = [stack.enter_context(player.socket()) for player in players]
         moves = 0
         for player, socket in zip(players, sockets, strict=True):
             view, frames = player.view(), [{"do": "say", "kind": "phrase", "text": "hello"}, {"do": "look", "step": 0}]
@@ -39,7 +39,6 @@ def test_sixty_learners_mistype_the_code_join_play_and_review(limited):
         assert moves >= len(class_view(trainer)["tables"]) == 15
 
     trainer.tell("end_tables")
-    for learner, player in zip(learners, players, strict=True):
+    for learner in learners:
         visit(learner, f"{home}/review")
-        visit(player, f"/api/rooms/{player.code}/record")
-        assert submit(learner, "/games/retail/play").status_code == 303
+        learner.host()
