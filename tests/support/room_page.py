@@ -28,7 +28,7 @@ def in_menu(page, section=None):
     """Opens the menu, and one of its sections."""
     page.locator("[data-opens=settings]").click()
     if section:
-        page.locator("#menu summary", has_text=section).click()
+        page.locator("#settings summary", has_text=section).click()
     return page.locator("#settings")
 
 

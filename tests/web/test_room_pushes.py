@@ -136,3 +136,11 @@ def test_the_watch_socket_never_says_the_code_and_moves_no_piece(server):
             heard += socket.recv(30)
     assert ana.code not in heard
     assert ana.view()["version"] == 1
+
+
+def test_the_end_of_a_game_does_not_send_the_invitation_again():
+    live = running()
+    tab = Tab(live, "a")
+    live.room = play.end(live.room, "host", "host", 0)
+    assert 'class="qr"' in tab.first["links"]
+    assert not any('class="qr"' in html for html in tab.hears().values())

@@ -74,7 +74,7 @@ def guesses_region(live: LiveRoom, language: str) -> str:
 def _frame(room: Room, viewer: Viewer, visit: Visit) -> dict[str, str]:
     outlook = outlook_of(room, viewer)
     jinja = game_environment(outlook.game, visit.language)
-    names = ["scene"] if visit.tv else ["scene", "notices", "people", "menu"]
+    names = ["scene"] if visit.tv else ["scene", "notices", "people", "links", "menu"]
     if outlook.may_join and not outlook.me and not visit.tv:
         names.append("movers")
     facts = {"room": outlook, "visit": visit, "GAMES": GAMES}
