@@ -123,6 +123,8 @@ def test_a_game_is_played_in_each_language_with_no_english_left_and_small_pushes
     seen = {language: [art(GAMES[game], language)] for language in TRANSLATED}
     for _ in range(40):
         step(live, choose)
+        if live.room.turn is None:
+            break
         match, seats = live.room.match, faces(live.room)
         for language, pages in seen.items():
             table = table_region(live, viewer_of(live.room, Caller(actor(live))), language)
