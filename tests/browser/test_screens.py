@@ -20,13 +20,15 @@ GAME_IDS = ["scramble", "gameshop", "layers", "retail"]
 
 
 def a_whole_game(game):
-    """Each moment of a game between bots at a full table, and the move that was made in it."""
+    """Each moment of a game between bots at a full table, the move that was made in it, and what that rolled."""
     chance, moves = SeededChance("a full table"), []
     options = game.options({"cards": game.quiz.built_in()} if game.quiz else {}, game.max_seats)
     moment = Playing(game, *game.setup(game.max_seats, options, chance))
     while (seat := moment.turn) is not None:
-        moves.append((moment, game.choose("hard", Sight(seat, moment.seen_by(seat), moment.legal), chance)))
-        moment = Playing(game, *game.apply(moment.state, moves[-1][1], chance))
+        move = game.choose("hard", Sight(seat, moment.seen_by(seat), moment.legal), chance)
+        before, earlier = moment, len(chance.drawn)
+        moment = Playing(game, *game.apply(moment.state, move, chance))
+        moves.append((before, move, chance.drawn[earlier:]))
     return moves
 
 
@@ -59,7 +61,7 @@ def test_a_full_table_and_its_tv_from_the_waiting_room_to_the_result(server, sit
     found = {"waiting": looked_over(one_screen=False)}
 
     moves = a_whole_game(GAMES[game])
-    late = (moment for moment, _ in reversed(moves) if moment.turn == 0)
+    late = (moment for moment, *_ in reversed(moves) if moment.turn == 0)
     opening(max(late, key=lambda moment: len(moment.legal)))
     view = people[0].start()
     for screen in (page, tv):
@@ -72,9 +74,8 @@ def test_a_full_table_and_its_tv_from_the_waiting_room_to_the_result(server, sit
     found["controller"] = layout_faults(page, PHONE, one_screen=True)
     controller.dispatch_event("click")
 
-    last_moment, last_move = moves[-1]
-    faces = range(1, 7) if last_move in ("spin", "roll") else ()
-    opening(last_moment, rolls=[face for face in faces if last_moment.play(last_move, face).winners])
+    last_moment, last_move, last_rolls = moves[-1]
+    opening(last_moment, rolls=last_rolls)
     people[0].do("end_game")
     people[0].do("play_again", start=True)
     people[last_moment.turn].act(last_move)
