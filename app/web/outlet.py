@@ -41,9 +41,9 @@ class Outlet(WebSocketsSansIOProtocol):
         """Whether it is open, and its reader is keeping up."""
         return self.writable.is_set() and self.conn.state is State.OPEN and not self.transport.is_closing()
 
-    def push(self, text: str) -> None:
-        """For use while it is `ready`."""
-        self.transport.write(_framed(text))
+    def push(self, *texts: str) -> None:
+        """For use while it is `ready`. All go in one system call, which is most of what a push costs."""
+        self.transport.write(b"".join(map(_framed, texts)))
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)

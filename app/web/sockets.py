@@ -156,8 +156,7 @@ class _Connection:
         if self._closing or not outlet.ready:
             return
         try:
-            for text in self._news():
-                outlet.push(text)
+            outlet.push(*self._news())
         except Refusal as refusal:
             self._closing = asyncio.create_task(_turn_away(outlet, self._feed, refusal))
         except Exception:
