@@ -140,11 +140,14 @@ def test_a_phone_is_silent_while_muted_or_while_the_tv_makes_the_sound(server, s
     ana, _ = started(server.url)
     phone, tv = sit(ana, script=COUNT_TONES), device(size=TV, script=COUNT_TONES)
 
+    said = []
+
     def sounds(page):
+        lines = page.locator("#lines li")
+        expect(lines).to_have_count(len(said))
         page.evaluate("tones = 0")
-        lines = page.locator("#lines li").count()
-        ana.do("say", kind="reaction", text=phone.locator(".reactions use").first.get_attribute("href")[3:])
-        expect(page.locator("#lines li")).to_have_count(lines + 1)
+        said.append(ana.do("say", kind="phrase", text="hello"))
+        expect(lines).to_have_count(len(said))
         return page.evaluate("tones") > 0
 
     menu = in_menu(phone)
