@@ -39,11 +39,14 @@ class Outlet(WebSocketsSansIOProtocol):
     @property
     def ready(self) -> bool:
         """Whether it is open, and its reader is keeping up."""
-        return self.writable.is_set() and self.conn.state is State.OPEN and not self.transport.is_closing()
+        return self.writable.is_set() and self._is_open()
 
     def push(self, *texts: str) -> None:
-        """For use while it is `ready`. All go in one system call, which is most of what a push costs."""
-        self.transport.write(b"".join(map(_framed, texts)))
+        """For use while it is `ready`. They go out together, on the loop's next turn.
+
+        Rendering for every socket and then writing to every socket is faster than doing the two by turns.
+        """
+        self.loop.call_soon(self._write, b"".join(map(_framed, texts)))
 
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
@@ -61,6 +64,13 @@ class Outlet(WebSocketsSansIOProtocol):
         """uvicorn closes only once all is sent, so a client that has stopped reading would stay present for ever."""
         super().keepalive_timeout()
         self.transport.abort()
+
+    def _is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def _write(self, frames: bytes) -> None:
+        if self._is_open():
+            self.transport.write(frames)
 
     async def _route_then_hand_over(self, scope: Any, receive: Any, send: Any) -> None:
         await self.config.loaded_app({**scope, "extensions": {**scope["extensions"], _EXTENSION: self}}, receive, send)

@@ -181,5 +181,6 @@ async def _turn_away(outlet: Outlet, feed: Feed, refusal: Refusal) -> None:
 
 
 async def _close(outlet: Outlet, code: int) -> None:
+    await asyncio.sleep(0)  # lets what was pushed go out first
     with suppress(*_DISCONNECTED):
         await outlet.send({"type": "websocket.close", "code": code, "reason": ""})

@@ -14,7 +14,7 @@ from starlette.responses import HTMLResponse
 
 from app.paths import STATIC, TEMPLATES
 from app.rooms.names import MAX_NAME, PICTURES
-from app.web.compiling import EarlyTranslation, QuickEscaping
+from app.web.compiling import quicken
 from app.web.language import LANGUAGES, language_of, translations
 
 SEARCH_PATH: list[Path] = [TEMPLATES]
@@ -35,15 +35,14 @@ class CompactLoader(BaseLoader):
 def environment(language: str) -> Environment:
     jinja = Environment(
         loader=CompactLoader(),
-        extensions=["jinja2.ext.i18n", EarlyTranslation],
+        extensions=["jinja2.ext.i18n"],
         autoescape=True,
         trim_blocks=True,
         lstrip_blocks=True,
         undefined=StrictUndefined,
         auto_reload=False,
     )
-    jinja.code_generator_class = QuickEscaping
-    jinja.globals["translate"] = translations(language).gettext
+    quicken(jinja, translations(language).gettext)
     jinja.install_gettext_translations(translations(language), newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(icon=icon, sprite=sprite, static=static, qr=qr, language=language)
     jinja.globals.update(LANGUAGES=LANGUAGES, PICTURES=PICTURES, MAX_NAME=MAX_NAME)

@@ -3,7 +3,7 @@ const { PostgresStore } = require("bgio-postgres");
 const { Server, SocketIO } = require("boardgame.io/server");
 const scramble = require("./scramble");
 
-const CONNECTIONS = 10;
+const CONNECTIONS = 5; // neither 3 nor 10 is faster
 const [port, databaseUrl] = process.argv.slice(2);
 
 const server = Server({
