@@ -1,5 +1,6 @@
 """Coming, going and one's own seats."""
 
+from dataclasses import replace
 from typing import Literal
 
 from app.rooms import seating
@@ -131,6 +132,8 @@ class ComeBack(MemberChange):
         member = room.member_for(viewer.person)
         if member is None or not (viewer.kept_seats or viewer.seats):
             raise Refusal("forbidden", "No seat is being kept for you.")
+        if not room.present_members or room.turn in viewer.kept_seats:
+            room = replace(room, since=now)  # or a bot or the timer would move before they had seen the table
         return seating.come_back(room, member)
 
 
