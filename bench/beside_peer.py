@@ -8,7 +8,7 @@ from bench.our_table import OurTable
 from bench.peer_table import PeerTable
 from bench.report import Target, print_rounds, print_table, ratio, typical
 from bench.rounds import Run
-from bench.servers import peer_command
+from bench.servers import FRUGAL_PEER
 from bench.sites import BOARDGAME_IO, GAME_AISLE, Side, seated, site, stagger
 
 WE, PEER = "Game Aisle", "boardgame.io"
@@ -55,7 +55,7 @@ async def spectators(run: Run) -> list[Target]:
 
 async def memory(run: Run) -> list[Target]:
     """What each of 1,000 connected rooms adds to a warm server."""
-    frugal_peer = BOARDGAME_IO._replace(command=peer_command(young_megabytes=1))
+    frugal_peer = BOARDGAME_IO._replace(command=FRUGAL_PEER)
     weights = {WE: await _weigh(run, GAME_AISLE), PEER: await _weigh(run, frugal_peer, collect=True)}
     each = {name: (after - before) / MANY_ROOMS for name, (before, after) in weights.items()}
     rows = [[name, *(f"{size / 1e6:.0f}" for size in weights[name]), f"{each[name] / 1e3:.0f}"] for name in weights]
@@ -65,9 +65,10 @@ async def memory(run: Run) -> list[Target]:
 
 async def _weigh(run: Run, side: Side, collect: bool = False) -> tuple[int, int]:
     async def at_rest() -> int:
-        if collect:
-            await server.post("/collect")
-        await asyncio.sleep(2)
+        for _ in range(3):  # V8 hands pages back over several collections
+            if collect:
+                await server.post("/collect")
+            await asyncio.sleep(1)
         return server.memory()
 
     async with site(run.postgres, side, 20) as warming:

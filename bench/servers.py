@@ -22,13 +22,11 @@ START_SECONDS = 90
 
 OURS = (sys.executable, "-m", "app.cli", "serve", "--port", "{port}", "--database", "{database}")
 FLOOR = (sys.executable, "-m", "bench.floor", "{port}", "{database}")
+# V8 can save time or memory, so each figure gives the peer the flags that suit it.
+_PEER = (str(PEER / "server.js"), "{port}", "{database}")
+FAST_PEER = ("node", "--min-semi-space-size=64", "--max-semi-space-size=64", *_PEER)
+FRUGAL_PEER = ("node", "--optimize-for-size", "--compact-on-every-full-gc", "--expose-gc", *_PEER)
 _ENVIRONMENT = {"GAMEAISLE_RATE_LIMITS": "off", "GAMEAISLE_LOG_LEVEL": "warning", "NODE_ENV": "production"}
-
-
-def peer_command(young_megabytes: int) -> tuple[str, ...]:
-    """A large young generation saves V8 time and a small one memory, so each figure picks what suits the peer."""
-    young = (f"--min-semi-space-size={young_megabytes}", f"--max-semi-space-size={young_megabytes}")
-    return ("node", "--expose-gc", *young, str(PEER / "server.js"), "{port}", "{database}")
 
 
 class Cpu(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bench.load import for_each
 from bench.our_table import FloorTable, OurTable
 from bench.peer_table import PeerTable
-from bench.servers import FLOOR, OURS, Server, peer_command, running
+from bench.servers import FAST_PEER, FLOOR, OURS, Server, running
 from bench.table import Table
 from tests.support.postgres import Postgres
 
@@ -21,7 +21,7 @@ class Side(NamedTuple):
 
 
 GAME_AISLE = Side(OURS, OurTable)
-BOARDGAME_IO = Side(peer_command(young_megabytes=64), PeerTable)
+BOARDGAME_IO = Side(FAST_PEER, PeerTable)
 BARE = Side(FLOOR, FloorTable)
 
 

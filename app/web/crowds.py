@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from enum import Enum
 
 from starlette.requests import HTTPConnection
@@ -43,10 +43,9 @@ class Crowds:
                 del self._by_address[key]
 
 
-@contextmanager
-def among(connection: HTTPConnection, crowd: Crowd) -> Iterator[None]:
-    with connection.app.state.crowds.joined(crowd, address_of(connection)):
-        yield
+def among(connection: HTTPConnection, crowd: Crowd) -> AbstractContextManager[None]:
+    crowds: Crowds = connection.app.state.crowds
+    return crowds.joined(crowd, address_of(connection))
 
 
 def require_space_to_watch(connection: HTTPConnection, watching: int) -> None:

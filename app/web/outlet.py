@@ -77,7 +77,7 @@ class Outlet(WebSocketsSansIOProtocol):
         successor, self.successor = self.successor, None
         if successor:
             scope.clear()
-            self.response.headers.clear()
+            del self.request, self.response
             await successor()
 
 

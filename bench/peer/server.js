@@ -15,7 +15,7 @@ const server = Server({
 
 // So that garbage is not counted as the memory of its rooms.
 server.router.post("/collect", (context) => {
-  global.gc({ type: "major", execution: "sync", flavor: "last-resort" });
+  global.gc();
   context.body = {};
 });
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from app.rooms import seating
 from app.rooms.commands.base import Command, Reply
@@ -30,13 +31,19 @@ def on_screen(viewer: Viewer, visit: Visit) -> Viewer:
     return Viewer(viewer.caller._replace(person=None)) if visit.tv else viewer
 
 
+@lru_cache(maxsize=64)
+def _shared(visit: Visit) -> Visit:
+    """Most visits are alike, so their sockets can hold the same one."""
+    return visit
+
+
 class PageFeed:
     """A region is sent only when it differs from what this socket last got."""
 
     __slots__ = ("clock", "frame", "guesses", "sent", "visit")
 
     def __init__(self, visit: Visit, clock: Callable[[], float]) -> None:
-        self.visit, self.clock = visit, clock
+        self.visit, self.clock = _shared(visit), clock
         self.sent: dict[str, int] = {}  # the hash of each region
         self.frame: object = None
         self.guesses = -1
