@@ -58,6 +58,9 @@ def all_that_is_sent(site, room, actions, tries):
     pages = [(who, path) for who in PEOPLE for path in PAGES] + [(HOST, path) for path in SHARED_PAGES + SIDE_DOORS]
     with ExitStack() as stack:
         sockets = {way: stack.enter_context(socket(site, way[0], way[1].format(**values))) for way in ways_in}
+        # A socket is accepted before its room is found, so a move made now could beat its first push.
+        for way, connection in sockets.items():
+            sent[way] += pushed(connection)
         for step, action in enumerate(actions, 1):
             move = {"version": step, "action": action}
             assert send(site, HOST, "POST", f"/api/rooms/{room.code}/actions", json=move).is_success
