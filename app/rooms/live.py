@@ -81,7 +81,7 @@ class LiveRoom:
     @property
     def spectators(self) -> int:
         """How many are connected without a seat, named or not."""
-        seated = {holder for seat in self.room.seats for holder in seat.holders}
+        seated = self.room.seated
         named = [member for member in self.room.present_members if member.id not in seated]
         return len(self.guests) + sum(self.connected(member) for member in named)
 

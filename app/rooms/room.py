@@ -130,6 +130,11 @@ class Room:
         return [member for member in self.members if member.state == "in"]
 
     @property
+    def seated(self) -> set[str]:
+        """The ids of the members who hold a seat."""
+        return {holder for seat in self.seats for holder in seat.holders}
+
+    @property
     def acting_member(self) -> str | None:
         """Who is to act for the seat whose move it is; None if a bot is."""
         if self.match is None or (turn := self.match.turn) is None or (seat := self.seats[turn]).bot:

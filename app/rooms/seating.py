@@ -49,7 +49,7 @@ def free_name(room: Room, typed: str, picture: str | None = None, but: str | Non
     if picture is not None and picture not in PICTURES:
         raise Refusal("invalid", "That is not one of the pictures.")
     name = check_name(PICTURES[picture] if picture and not typed.strip() else typed)
-    holders = {holder for seat in room.seats for holder in seat.holders}
+    holders = room.seated
     members = [member for member in room.members if member.state == "in" or member.id in holders]
     named = {member.id: member.name for member in members} | {seat.id: seat.name for seat in room.seats if seat.name}
     return distinct(name, [taken for whose, taken in named.items() if whose != but])
@@ -186,7 +186,7 @@ def _without(room: Room, gone: Member, keep_seats: bool) -> Room:
 
 def next_host(room: Room, candidates: list[Member]) -> str | None:
     """The owner, else the longest-standing player, else the longest-standing spectator."""
-    seated = {holder for seat in room.seats for holder in seat.holders}
+    seated = room.seated
     ranked = sorted(candidates, key=lambda member: (member.id != room.owner, member.id not in seated))
     return ranked[0].id if ranked else None
 

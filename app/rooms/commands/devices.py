@@ -61,7 +61,7 @@ class ClaimSeat(MemberChange):
     def apply(self, room: Room, viewer: Viewer, now: float) -> Room:
         if viewer.seats or viewer.host:
             raise Refusal("conflict", "This device already has a place of its own in the room.")
-        name, seated = tidy(self.name).casefold(), {holder for seat in room.seats for holder in seat.holders}
+        name, seated = tidy(self.name).casefold(), room.seated
         known = (member for member in room.members if member.state == "in" or member.id in seated)
         member = next((member for member in known if member.name.casefold() == name), None)
         if member is None or (room.in_class and member.id == room.owner):

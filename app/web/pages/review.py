@@ -64,7 +64,7 @@ async def moment_part(request: Request, game_id: str, step: int, seat: int = SPE
 def placings(past: PastGame) -> list[Placing]:
     """Winners first, then by score."""
     winners = past.final.winners or []
-    standings = past.setup.game.standings(past.final.position.state)
+    standings = past.final.standings
     merits = [(seat.number in winners, standings[seat.number].score) for seat in past.seats]
     return sorted(
         Placing(1 + sum(other > merit for other in merits), seat, won=merit[0])

@@ -101,7 +101,7 @@ def outlook_of(room: Room, viewer: Viewer) -> Outlook:
         )
         for face, seat in zip(faces(room), room.seats, strict=True)
     ]
-    seated = {holder for seat in room.seats for holder in seat.holders}
+    seated = room.seated
     deck = play.deck_in_use(room) if match is None else None
     has_door = not (viewer.caller.watch_only or room.parent or room.exhibition)
     seat_free = match is None and len(seats) < game.max_seats
@@ -153,7 +153,7 @@ def _placings(room: Room, seats: list[SeatRow]) -> list[Placing]:
     """Winners first, then by score. Those who tie share a rank."""
     if room.match is None or room.match.turn is not None:
         return []
-    winners, standings = room.match.winners or [], room.match.game.standings(room.match.position.state)
+    winners, standings = room.match.winners or [], room.match.standings
     merits = [(number in winners, standing.score) for number, standing in enumerate(standings)]
     placings = [
         Placing(1 + sum(other > merit for other in merits), seat, standing.percent, merit[0])

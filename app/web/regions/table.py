@@ -164,7 +164,7 @@ class _Moment:
     def _leader(self) -> str:
         if self.match.turn is None:
             return ""
-        scores = [standing.score for standing in self.match.game.standings(self.match.position.state)]
+        scores = [standing.score for standing in self.match.standings]
         best = max(scores)
         return self._words("leader", scores.index(best)) if scores.count(best) == 1 else ""
 
